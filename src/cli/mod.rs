@@ -1,0 +1,25 @@
+//! The three programs. Each front end here shows moves and collects answers; none holds a rule.
+
+mod console;
+
+use std::io;
+use std::process::ExitCode;
+
+/// Runs the `guesswork` program.
+pub fn guesswork() -> ExitCode {
+    exit(Ok(()))
+}
+
+/// Reports a failure and gives the exit status. A reader that has gone away is no failure.
+fn exit(outcome: anyhow::Result<()>) -> ExitCode {
+    let closed_pipe = |cause: &(dyn std::error::Error + 'static)| {
+        cause.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe)
+    };
+    match outcome {
+        Err(error) if !error.chain().any(closed_pipe) => {
+            console::notice(format!("error: {error:#}"));
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}

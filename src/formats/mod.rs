@@ -1,0 +1,1 @@
+//! Tree files, sheets, packs and drawings: bytes in, values out, and back.

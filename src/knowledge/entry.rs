@@ -1,0 +1,69 @@
+//! Things and questions: the rows and columns of a table.
+
+use serde::{Deserialize, Serialize};
+
+use crate::text;
+
+/// Something that a player may think of.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Thing {
+    /// The name, without an article.
+    pub name: String,
+    /// What stands before the name in a guess: "a", "an", "the", or nothing.
+    pub article: String,
+    /// Other names for it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub aliases: Vec<String>,
+    /// How often people choose it, relative to other things. Above zero; 1 unless set.
+    pub popularity: f32,
+}
+
+impl Thing {
+    /// A thing with the article that its name suggests.
+    pub fn new(name: impl Into<String>) -> Self {
+        let name = name.into();
+        let article = text::article_for(&name).to_owned();
+        Self { name, article, aliases: Vec::new(), popularity: 1.0 }
+    }
+
+    /// A thing as a player types it: "an owl" is named "owl", and "the Moon" keeps its "the".
+    pub(crate) fn typed(phrase: &str) -> Self {
+        match text::split_article(phrase) {
+            ("", name) => Self::new(name),
+            (article, name) => Self { article: article.to_owned(), ..Self::new(name) },
+        }
+    }
+
+    /// The name with its article: "an owl".
+    pub fn phrase(&self) -> String {
+        text::with_article(&self.article, &self.name)
+    }
+
+    /// The sentence that guesses it: "Is it an owl?".
+    pub fn guess(&self) -> String {
+        text::as_question(&format!("Is it {}", self.phrase()))
+    }
+}
+
+/// A question that is answered yes or no.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Question {
+    /// The question as it is asked.
+    pub text: String,
+    /// Earlier wordings, which still name it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub aliases: Vec<String>,
+    /// How easy it is to answer, above 0 and up to 1. Games and keys prefer easy questions.
+    pub ease: f32,
+}
+
+impl Question {
+    /// An easy question.
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), aliases: Vec::new(), ease: 1.0 }
+    }
+}

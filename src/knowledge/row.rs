@@ -1,0 +1,129 @@
+//! One thing's given answers, stored so that memory follows the known cells.
+
+/// The share of people who say yes, in 240ths: halves, thirds, quarters and fifths are exact.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Share(u8);
+
+impl Share {
+    pub const NO: Self = Self(0);
+    pub const YES: Self = Self(240);
+
+    /// The nearest share; values outside 0 to 1 are clamped.
+    pub fn new(share: f32) -> Self {
+        Self((share.clamp(0.0, 1.0) * 240.0 + 0.5) as u8)
+    }
+
+    pub fn value(self) -> f32 {
+        f32::from(self.0) / 240.0
+    }
+
+    /// Whether most people say yes or most say no.
+    pub fn lean(self) -> Option<bool> {
+        (self.0 != 120).then_some(self.0 > 120)
+    }
+}
+
+/// Writes the shortest decimal that reads back as the same share.
+impl std::fmt::Display for Share {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let rounded = |scale: f32| (self.value() * scale).round() / scale;
+        let short = Some(rounded(100.0)).filter(|&short| Self::new(short) == *self);
+        write!(f, "{}", short.unwrap_or_else(|| rounded(1000.0)))
+    }
+}
+
+const UNKNOWN: u8 = u8::MAX;
+/// Bytes that a cell takes in a sparse row, against one in a dense row.
+const SPARSE_CELL_BYTES: usize = size_of::<(u32, Share)>();
+
+/// A share for each question that has one, by the question's position.
+#[derive(Debug, Clone)]
+pub(crate) enum Row {
+    Dense(Vec<u8>),
+    Sparse(Vec<(u32, Share)>),
+}
+
+impl Default for Row {
+    fn default() -> Self {
+        Self::Sparse(Vec::new())
+    }
+}
+
+impl Row {
+    /// A row from a cell for every question in turn.
+    pub fn from_cells(cells: impl IntoIterator<Item = Option<Share>>) -> Self {
+        let mut codes: Vec<u8> =
+            cells.into_iter().map(|cell| cell.map_or(UNKNOWN, |share| share.0)).collect();
+        codes.shrink_to_fit();
+        let width = codes.len();
+        let row = Self::Dense(codes);
+        if row.len() * SPARSE_CELL_BYTES < width { Self::from_known(row.known()) } else { row }
+    }
+
+    /// A row from known cells, in any order. Of two for one question the first stands.
+    pub fn from_known(cells: impl IntoIterator<Item = (usize, Share)>) -> Self {
+        let mut cells: Vec<_> =
+            cells.into_iter().map(|(question, share)| (question as u32, share)).collect();
+        cells.sort_by_key(|cell| cell.0);
+        cells.dedup_by_key(|cell| cell.0);
+        let width = cells.last().map_or(0, |cell| cell.0 as usize + 1);
+        if cells.len() * SPARSE_CELL_BYTES < width {
+            cells.shrink_to_fit();
+            return Self::Sparse(cells);
+        }
+        let mut codes = vec![UNKNOWN; width];
+        for (question, share) in cells {
+            codes[question as usize] = share.0;
+        }
+        Self::Dense(codes)
+    }
+
+    pub fn get(&self, question: usize) -> Option<Share> {
+        match self {
+            Self::Dense(codes) => {
+                codes.get(question).filter(|&&code| code != UNKNOWN).map(|&code| Share(code))
+            }
+            Self::Sparse(cells) => cells
+                .binary_search_by_key(&question, |cell| cell.0 as usize)
+                .ok()
+                .map(|at| cells[at].1),
+        }
+    }
+
+    pub fn set(&mut self, question: usize, share: Option<Share>) {
+        match self {
+            Self::Dense(codes) if question < codes.len() => {
+                codes[question] = share.map_or(UNKNOWN, |share| share.0)
+            }
+            _ => {
+                let others = self.known().filter(|cell| cell.0 != question);
+                *self = Self::from_known(others.chain(share.map(|share| (question, share))));
+            }
+        }
+    }
+
+    /// The known cells, in the order of the questions.
+    pub fn known(&self) -> impl Iterator<Item = (usize, Share)> + '_ {
+        let (codes, cells): (&[u8], &[(u32, Share)]) = match self {
+            Self::Dense(codes) => (codes, &[]),
+            Self::Sparse(cells) => (&[], cells),
+        };
+        let dense = codes.iter().enumerate().filter(|cell| *cell.1 != UNKNOWN);
+        let dense = dense.map(|(question, &code)| (question, Share(code)));
+        dense.chain(cells.iter().map(|&(question, share)| (question as usize, share)))
+    }
+
+    /// How many cells are known.
+    pub fn len(&self) -> usize {
+        match self {
+            Self::Dense(codes) => codes.iter().filter(|&&code| code != UNKNOWN).count(),
+            Self::Sparse(cells) => cells.len(),
+        }
+    }
+}
+
+impl PartialEq for Row {
+    fn eq(&self, other: &Self) -> bool {
+        self.known().eq(other.known())
+    }
+}

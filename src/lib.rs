@@ -1,0 +1,13 @@
+//! Guessing games that find what a person is thinking of in few questions, forgive wrong
+//! answers, and learn.
+
+mod limits;
+mod text;
+
+pub mod knowledge;
+
+pub mod formats;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;

@@ -1,0 +1,59 @@
+//! English articles: "an owl", "a unicorn", "the Moon", "Pikachu".
+
+/// Starts that are written with a vowel and spoken with a consonant, which `in_definite` misses.
+const CONSONANT_SOUNDS: [&str; 2] = ["ewe", "ukulele"];
+
+/// Parts a typed name into its article, in lower case or empty, and the rest.
+pub(crate) fn split_article(name: &str) -> (&'static str, &str) {
+    let parted = name.split_once(' ').and_then(|(first, rest)| {
+        let article = ["a", "an", "the"].into_iter().find(|a| a.eq_ignore_ascii_case(first))?;
+        Some((article, rest.trim_start())).filter(|(_, rest)| !rest.is_empty())
+    });
+    parted.unwrap_or(("", name))
+}
+
+/// The article that a name needs: none if it has one, is a proper name, or is not in English letters.
+pub(crate) fn article_for(name: &str) -> &'static str {
+    let first = name.split(' ').next().unwrap_or(name);
+    let lower = first.to_lowercase();
+    let is_determined = !split_article(name).0.is_empty()
+        || (first != name
+            && ["my", "your", "our", "his", "her", "their", "some"].contains(&&*lower));
+    let mut letters = first.chars();
+    let initial = letters.next().unwrap_or(' ');
+    // "TV", "X-ray" and "T-shirt" start with a capital without being names.
+    let is_proper = initial.is_uppercase() && letters.next().is_none_or(char::is_lowercase);
+    let is_latin = initial.is_alphanumeric() && initial < '\u{250}';
+    if is_determined || is_proper || !is_latin {
+        ""
+    } else if CONSONANT_SOUNDS.iter().any(|start| lower.starts_with(start)) {
+        "a"
+    } else if in_definite::get_a_or_an(first).eq_ignore_ascii_case("an") {
+        "an"
+    } else {
+        "a"
+    }
+}
+
+/// The article, if there is one, and then the name.
+pub(crate) fn with_article(article: &str, name: &str) -> String {
+    if article.is_empty() { name.to_owned() } else { format!("{article} {name}") }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn articles_follow_the_sound_and_spare_names() {
+        for phrase in
+            ["an elephant", "a unicorn", "an hour", "a ewe", "a ukulele", "a TV", "an X-ray"]
+        {
+            let (article, name) = split_article(phrase);
+            assert_eq!(article_for(name), article, "{phrase}");
+        }
+        for name in ["an owl", "the Moon", "Mum", "Pikachu", "my dog", "猫"] {
+            assert_eq!(article_for(name), "", "{name}");
+        }
+    }
+}

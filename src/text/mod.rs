@@ -1,0 +1,76 @@
+//! Text as people write it: encodings, stray characters and English articles.
+
+mod article;
+mod decode;
+
+use std::borrow::Cow;
+
+pub(crate) use article::{article_for, split_article, with_article};
+pub(crate) use decode::decode;
+
+use crate::limits;
+
+/// Whether a character could drive a terminal or reorder the text around it.
+pub(crate) fn is_control(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
+}
+
+/// One trimmed line: each run of white space or control characters becomes a single space.
+pub(crate) fn tidy(text: &str) -> String {
+    let words = text.split(|c: char| c.is_whitespace() || is_control(c));
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// The text with every control character but the line feed replaced, fit for a terminal.
+pub(crate) fn printable(text: &str) -> Cow<'_, str> {
+    let unfit = |c: char| c != '\n' && is_control(c);
+    if text.contains(unfit) { text.replace(unfit, "\u{fffd}").into() } else { text.into() }
+}
+
+/// The text ending in a question mark, which is added if it has none in any script.
+pub(crate) fn as_question(text: &str) -> String {
+    if text.ends_with(['?', '？', '؟']) { text.to_owned() } else { format!("{text}?") }
+}
+
+/// The start of a text, short enough to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    const CHARS: usize = 60;
+    let start = text.chars().take(CHARS).map(|c| if is_control(c) { '\u{fffd}' } else { c });
+    start.chain(text.chars().nth(CHARS).map(|_| '…')).collect()
+}
+
+/// "1 thing", "2 things".
+pub(crate) fn count(n: usize, noun: &str) -> String {
+    format!("{n} {noun}{}", if n == 1 { "" } else { "s" })
+}
+
+/// Why a text cannot be a name or a question, if it cannot, worded to follow "the name".
+pub(crate) fn fault(text: &str) -> Option<String> {
+    if text.trim().is_empty() {
+        Some("is empty".to_owned())
+    } else if text.chars().nth(limits::TEXT_CHARS).is_some() {
+        Some(format!("is longer than {} characters", limits::TEXT_CHARS))
+    } else if text.contains(is_control) {
+        Some("holds a control character".to_owned())
+    } else {
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn control_characters_are_removed_or_shown() {
+        assert_eq!(tidy(" snowy\t\u{1b} owl\r\n"), "snowy owl");
+        assert_eq!(printable("a\u{1b}[2J\u{9b}\u{202e}b\n"), "a\u{fffd}[2J\u{fffd}\u{fffd}b\n");
+    }
+
+    #[test]
+    fn a_question_mark_is_added_once() {
+        assert_eq!(as_question("Does it fly"), "Does it fly?");
+        assert_eq!(as_question("飛びますか？"), "飛びますか？");
+    }
+}
