@@ -1,0 +1,3 @@
+//! The three programs, run as users run them.
+
+mod support;
