@@ -1,1 +1,3 @@
 //! Tree files, sheets, packs and drawings: bytes in, values out, and back.
+
+pub mod sheet;

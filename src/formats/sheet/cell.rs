@@ -1,0 +1,112 @@
+//! What one cell says: an answer, a name, a list of aliases.
+
+use std::borrow::Cow;
+
+use crate::knowledge::Share;
+use crate::text;
+
+/// Whether a spreadsheet would work the text out, once any leading apostrophes are gone.
+fn is_formula(text: &str) -> bool {
+    text.trim_start_matches('\'').trim_start().starts_with(['=', '+', '-', '@'])
+}
+
+/// The text as a spreadsheet must be given it to show it unchanged.
+pub(super) fn as_text(text: &str) -> Cow<'_, str> {
+    if is_formula(text) { format!("'{text}").into() } else { text.into() }
+}
+
+/// A name or a header as written: trimmed, on one line, and with [`as_text`] undone.
+pub(super) fn written(cell: &str) -> String {
+    let cell = cell.trim();
+    let cell = cell.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(cell);
+    if cell.contains(text::is_control) { text::tidy(cell) } else { cell.to_owned() }
+}
+
+/// Aliases in one cell. A semicolon or a backslash within one follows a backslash.
+pub(super) fn join_aliases(aliases: &[String]) -> String {
+    let escape = |alias: &String| alias.replace('\\', "\\\\").replace(';', "\\;");
+    aliases.iter().map(escape).collect::<Vec<_>>().join("; ")
+}
+
+/// Undoes [`join_aliases`].
+pub(super) fn split_aliases(cell: &str) -> Vec<String> {
+    let (mut aliases, mut alias) = (Vec::new(), String::new());
+    let mut chars = cell.chars().peekable();
+    while let Some(c) = chars.next() {
+        match c {
+            ';' => aliases.push(std::mem::take(&mut alias)),
+            '\\' => alias.push(chars.next_if(|c| matches!(c, ';' | '\\')).unwrap_or(c)),
+            _ => alias.push(c),
+        }
+    }
+    aliases.push(alias);
+    aliases.iter().map(|alias| alias.trim().to_owned()).filter(|alias| !alias.is_empty()).collect()
+}
+
+/// Whether the cell is empty or says that the value is not known.
+pub(super) fn is_unknown(cell: &str) -> bool {
+    const WORDS: [&str; 12] = [
+        "",
+        "?",
+        "??",
+        "n/a",
+        "#n/a",
+        "n.a.",
+        "nan",
+        "null",
+        "unknown",
+        "don't know",
+        "not known",
+        "tbd",
+    ];
+    cell == "NA" || WORDS.iter().any(|word| word.eq_ignore_ascii_case(cell))
+}
+
+/// Whether the cell is a mark that stands for yes where a blank stands for no.
+pub(super) fn is_tick(cell: &str) -> bool {
+    matches!(
+        cell.trim_end_matches('\u{fe0f}'),
+        "x" | "X" | "✓" | "✔" | "✅" | "☑" | "√" | "•" | "●"
+    )
+}
+
+/// The answer that a word or a mark gives.
+pub(super) fn spelled_answer(cell: &str) -> Option<Share> {
+    match cell.to_lowercase().trim_end_matches('\u{fe0f}') {
+        "1" | "yes" | "y" | "true" | "t" | "always" | "+" => Some(Share::YES),
+        "ja" | "oui" | "sí" | "si" | "sì" | "sim" | "wahr" | "vrai" | "waar" => Some(Share::YES),
+        "0" | "no" | "n" | "false" | "f" | "never" | "-" | "–" | "—" => Some(Share::NO),
+        "nein" | "non" | "nee" | "não" | "falsch" | "faux" | "onwaar" => Some(Share::NO),
+        "✗" | "✘" | "❌" | "☐" | "×" => Some(Share::NO),
+        "probably" | "usually" | "often" | "mostly" => Some(Share::new(0.75)),
+        "sometimes" | "maybe" | "partly" | "varies" | "depends" => Some(Share::new(0.5)),
+        "probably not" | "probably_not" | "rarely" | "seldom" => Some(Share::new(0.25)),
+        _ => is_tick(cell).then_some(Share::YES),
+    }
+}
+
+/// A share from 0 to 1, with a decimal point or comma, or a percentage.
+pub(super) fn share(cell: &str) -> Option<Share> {
+    let (number, whole) = cell.strip_suffix('%').map_or((cell, 1.0), |n| (n.trim_end(), 100.0));
+    let value: f32 = number.parse().or_else(|_| number.replace(',', ".").parse()).ok()?;
+    (0.0..=whole).contains(&value).then(|| Share::new(value / whole))
+}
+
+/// The commonest cells of a plain sheet, read without a general parser. `Some(None)` is a blank.
+#[inline]
+pub(super) fn quick_share(cell: &[u8]) -> Option<Option<Share>> {
+    match *cell {
+        // One arm for both digits, since a branch between them could not be predicted.
+        [digit @ (b'0' | b'1')] => Some(Some([Share::NO, Share::YES][usize::from(digit & 1)])),
+        [] => Some(None),
+        [whole @ (b'0' | b'1'), b'.', ref decimals @ ..] if decimals.len() <= 6 => {
+            let (mut value, mut scale) = (u32::from(whole & 1), 1);
+            for digit in decimals {
+                value = value * 10 + char::from(*digit).to_digit(10)?;
+                scale *= 10;
+            }
+            (value <= scale).then(|| Some(Share::new(value as f32 / scale as f32)))
+        }
+        _ => None,
+    }
+}
