@@ -4,6 +4,8 @@
 mod limits;
 mod text;
 
+pub mod hilo;
+
 pub mod tree;
 
 pub mod knowledge;

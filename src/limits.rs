@@ -12,3 +12,7 @@ pub const THINGS: usize = 1_000_000;
 pub const QUESTIONS: usize = 1_000_000;
 /// Steps in the history of one game.
 pub const HISTORY: usize = 200;
+/// The largest number in a game of HiLo.
+pub const HILO_NUMBER: u64 = 1_000_000_000_000_000_000;
+/// Guesses that one side may be allowed in a round of HiLo.
+pub const HILO_TRIES: usize = 1_000_000;

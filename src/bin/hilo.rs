@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! HiLo, the classic number game.
+
+fn main() -> std::process::ExitCode {
+    guesswork::cli::hilo()
+}

@@ -1,6 +1,7 @@
 //! The three programs. Each front end here shows moves and collects answers; none holds a rule.
 
 mod console;
+mod hilo;
 
 use std::io;
 use std::process::ExitCode;
@@ -8,6 +9,11 @@ use std::process::ExitCode;
 /// Runs the `guesswork` program.
 pub fn guesswork() -> ExitCode {
     exit(Ok(()))
+}
+
+/// Runs the `hilo` program.
+pub fn hilo() -> ExitCode {
+    exit(hilo::run(<hilo::Program as clap::Parser>::parse().args))
 }
 
 /// Reports a failure and gives the exit status. A reader that has gone away is no failure.

@@ -1,0 +1,41 @@
+//! Replies that cannot all be true.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::candidates::Candidates;
+use super::{Step, wording};
+
+/// Replies that no number fits. It displays as a message for the player.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Clash {
+    steps: Vec<Step>,
+    range: RangeInclusive<u64>,
+    lies: usize,
+}
+
+impl Clash {
+    /// Narrows steps that no number fits down to those that are needed to show it.
+    pub(super) fn among(steps: &[Step], range: RangeInclusive<u64>, lies: usize) -> Self {
+        let all = Candidates::new(range.clone(), lies);
+        let mut needed = steps.to_vec();
+        for step in steps {
+            if all.after_all(needed.iter().filter(|&other| other != step)).is_empty() {
+                needed.retain(|other| other != step);
+            }
+        }
+        Self { steps: needed, range, lies }
+    }
+
+    /// The replies that clash, in the order given; without any one of them the rest would fit.
+    /// When no lies are allowed they are two, or one that points past an end of the range.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+}
+
+impl fmt::Display for Clash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&wording::clash(&self.steps, &self.range, self.lies))
+    }
+}

@@ -1,0 +1,98 @@
+//! What is agreed before a match.
+
+use std::ops::RangeInclusive;
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::{Error, halve};
+use crate::limits;
+
+/// The assignment's limit on tries.
+const USUAL_TRIES: usize = 20;
+
+/// The terms of a match. The default is the classic game: 1 to 1000, in 20 tries.
+///
+/// ```
+/// use guesswork::hilo::Settings;
+///
+/// assert_eq!(Settings::new(1..=100)?.tries(), 20);
+/// assert_eq!(Settings::new(1..=1_000_000_000)?.tries(), 30);
+/// # Ok::<(), guesswork::hilo::Error>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Settings {
+    min: u64,
+    max: u64,
+    tries: Option<usize>,
+    seed: u64,
+    secrets: Vec<u64>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { min: 1, max: 1000, tries: None, seed: 0, secrets: Vec::new() }
+    }
+}
+
+impl Settings {
+    /// A match over the given numbers, of which the largest is at most 10<sup>18</sup>.
+    pub fn new(range: RangeInclusive<u64>) -> Result<Self, Error> {
+        let (min, max) = range.into_inner();
+        if max > limits::HILO_NUMBER {
+            Err(Error::RangeTooLarge)
+        } else if min > max {
+            Err(Error::EmptyRange(min, max))
+        } else {
+            Ok(Self { min, max, ..Self::default() })
+        }
+    }
+
+    /// Fixes the limit on tries for both sides, even below what the computer needs.
+    pub fn with_tries(self, tries: usize) -> Result<Self, Error> {
+        if !(1..=limits::HILO_TRIES).contains(&tries) {
+            return Err(Error::Tries);
+        }
+        Ok(Self { tries: Some(tries), ..self })
+    }
+
+    /// Sets the seed of every random choice. It is 0 until set, so give people a fresh one.
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Fixes the computer's numbers, round by round, starting over when they run out.
+    pub fn with_secrets(self, secrets: Vec<u64>) -> Result<Self, Error> {
+        secrets.iter().try_for_each(|&secret| self.check(secret))?;
+        Ok(Self { secrets, ..self })
+    }
+
+    /// The numbers that either side may choose.
+    pub fn range(&self) -> RangeInclusive<u64> {
+        self.min..=self.max
+    }
+
+    /// The limit on tries. Unless it was fixed it is 20, or what the computer needs if more.
+    pub fn tries(&self) -> usize {
+        self.tries.unwrap_or_else(|| halve::tries_needed(self.size()).max(USUAL_TRIES))
+    }
+
+    pub(super) fn size(&self) -> u64 {
+        self.max - self.min + 1
+    }
+
+    pub(super) fn check(&self, number: u64) -> Result<(), Error> {
+        let Self { min, max, .. } = *self;
+        self.range().contains(&number).then_some(()).ok_or(Error::OutOfRange { number, min, max })
+    }
+
+    /// The number that the computer hides in a round.
+    pub(super) fn secret(&self, round: u64) -> u64 {
+        if let Some(index) = round.checked_rem(self.secrets.len() as u64) {
+            return self.secrets[index as usize];
+        }
+        let mut dice = ChaCha8Rng::seed_from_u64(self.seed);
+        dice.set_stream(round.wrapping_mul(2));
+        dice.random_range(self.range())
+    }
+}
