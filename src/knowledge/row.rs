@@ -33,6 +33,8 @@ impl std::fmt::Display for Share {
 }
 
 const UNKNOWN: u8 = u8::MAX;
+const DENSE_TAG: u8 = 0;
+const SPARSE_TAG: u8 = 1;
 /// Bytes that a cell takes in a sparse row, against one in a dense row.
 const SPARSE_CELL_BYTES: usize = size_of::<(u32, Share)>();
 
@@ -111,6 +113,49 @@ impl Row {
         let dense = codes.iter().enumerate().filter(|cell| *cell.1 != UNKNOWN);
         let dense = dense.map(|(question, &code)| (question, Share(code)));
         dense.chain(cells.iter().map(|&(question, share)| (question as usize, share)))
+    }
+
+    /// Whether some cell leans to yes in one row and to no in the other.
+    pub fn contradicts(&self, other: &Self) -> bool {
+        self.known().any(|(question, share)| {
+            let theirs = other.get(question).and_then(Share::lean);
+            share.lean().zip(theirs).is_some_and(|(ours, theirs)| ours != theirs)
+        })
+    }
+
+    /// The row as it is stored: a tag, then a byte for every question or five for each known cell.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        match self {
+            Self::Dense(codes) => [&[DENSE_TAG], &codes[..]].concat(),
+            Self::Sparse(cells) => {
+                let cells = cells.iter().flat_map(|(question, share)| {
+                    question.to_le_bytes().into_iter().chain([share.0])
+                });
+                [SPARSE_TAG].into_iter().chain(cells).collect()
+            }
+        }
+    }
+
+    /// Reads what `to_bytes` wrote, unless it is damaged or names more than `width` questions.
+    pub fn from_bytes(bytes: &[u8], width: usize) -> Option<Self> {
+        match bytes.split_first()? {
+            (&DENSE_TAG, codes) => {
+                // Adding one turns the code for unknown into zero, and keeps the shares in order.
+                let highest = codes.iter().map(|code| code.wrapping_add(1)).max().unwrap_or(0);
+                (codes.len() <= width && highest <= Share::YES.0 + 1)
+                    .then(|| Self::Dense(codes.to_vec()))
+            }
+            (&SPARSE_TAG, rest) => {
+                let (cells, []) = rest.as_chunks::<5>() else { return None };
+                let cells = cells.iter().map(|&[a, b, c, d, code]| {
+                    (u32::from_le_bytes([a, b, c, d]) as usize, Share(code))
+                });
+                let is_whole =
+                    cells.clone().all(|(question, share)| question < width && share <= Share::YES);
+                is_whole.then(|| Self::from_known(cells))
+            }
+            _ => None,
+        }
     }
 
     /// How many cells are known.

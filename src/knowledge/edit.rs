@@ -1,0 +1,161 @@
+//! The owner's changes to a table: adding, renaming, merging, removing and setting.
+
+use std::mem;
+
+use serde::{Deserialize, Serialize};
+
+use super::table::{check_share, invalid};
+use super::{Knowledge, KnowledgeError, Question, Row, Share, Thing};
+
+/// One change, by name, so that it can be made again on a newer table. Stores hold these as JSON.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum Edit {
+    AddThing(Thing),
+    AddQuestion(Question),
+    /// The old name stays as an alias. `to` may be the same name, to change only the article.
+    RenameThing {
+        from: String,
+        to: String,
+        article: String,
+    },
+    RenameQuestion {
+        from: String,
+        to: String,
+    },
+    /// `into` gains the other's names and lessons, and its answers where it has none of its own.
+    MergeThings {
+        from: String,
+        into: String,
+    },
+    MergeQuestions {
+        from: String,
+        into: String,
+    },
+    RemoveThing(String),
+    RemoveQuestion(String),
+    Set {
+        thing: String,
+        question: String,
+        share: Option<f32>,
+    },
+}
+
+impl Knowledge {
+    /// Refuses an edit that cannot be made.
+    pub(crate) fn check_edit(&self, edit: &Edit) -> Result<(), KnowledgeError> {
+        let distinct = |from, into| {
+            if from == into { invalid("those two are the same".to_owned()) } else { Ok(()) }
+        };
+        match edit {
+            Edit::AddThing(thing) => self.check_new_thing(thing),
+            Edit::AddQuestion(question) => self.check_new_question(question),
+            Edit::RenameThing { from, to, article } => {
+                let is_same_name = self.things[self.thing_at(from)?].name == *to;
+                match self.check_new_thing(&Thing { article: article.clone(), ..Thing::new(to) }) {
+                    Err(KnowledgeError::Duplicate(_)) if is_same_name => Ok(()),
+                    checked => checked,
+                }
+            }
+            Edit::RenameQuestion { from, to } => {
+                self.question_at(from).and(self.check_new_question(&Question::new(to)))
+            }
+            Edit::MergeThings { from, into } => {
+                distinct(self.thing_at(from)?, self.thing_at(into)?)
+            }
+            Edit::MergeQuestions { from, into } => {
+                distinct(self.question_at(from)?, self.question_at(into)?)
+            }
+            Edit::RemoveThing(name) => self.thing_at(name).map(drop),
+            Edit::RemoveQuestion(text) => self.question_at(text).map(drop),
+            Edit::Set { thing, question, share } => {
+                self.thing_at(thing).and(self.question_at(question)).and(check_share(*share))
+            }
+        }
+    }
+
+    /// Makes an edit, or refuses it and changes nothing.
+    pub(crate) fn edit(&mut self, edit: &Edit) -> Result<(), KnowledgeError> {
+        self.check_edit(edit)?;
+        match edit {
+            Edit::AddThing(thing) => return self.add_thing(thing.clone()),
+            Edit::AddQuestion(question) => return self.add_question(question.clone()),
+            Edit::Set { thing, question, share } => return self.set_share(thing, question, *share),
+            Edit::RenameThing { from, to, article } => {
+                let at = self.thing_at(from)?;
+                let thing = &mut self.things[at];
+                rename(&mut thing.name, &mut thing.aliases, to);
+                thing.article.clone_from(article);
+            }
+            Edit::RenameQuestion { from, to } => {
+                let at = self.question_at(from)?;
+                let question = &mut self.questions[at];
+                rename(&mut question.text, &mut question.aliases, to);
+            }
+            Edit::MergeThings { from, into } => {
+                self.merge_things(self.thing_at(from)?, self.thing_at(into)?)
+            }
+            Edit::MergeQuestions { from, into } => {
+                self.merge_questions(self.question_at(from)?, self.question_at(into)?)
+            }
+            Edit::RemoveThing(name) => self.remove_thing(self.thing_at(name)?),
+            Edit::RemoveQuestion(text) => self.remove_question(self.question_at(text)?),
+        }
+        self.reindex();
+        Ok(())
+    }
+
+    fn merge_things(&mut self, from: usize, into: usize) {
+        let (old, votes) = (self.things[from].clone(), mem::take(&mut self.votes[from]));
+        self.things[into].aliases.extend([old.name].into_iter().chain(old.aliases));
+        self.things[into].popularity = self.things[into].popularity.max(old.popularity);
+        self.rows[into] = Row::from_known(self.rows[into].known().chain(self.rows[from].known()));
+        self.votes[into].answers.extend(votes.answers);
+        self.votes[into].games += votes.games;
+        self.remove_thing(from);
+    }
+
+    fn merge_questions(&mut self, from: usize, into: usize) {
+        let old = self.questions[from].clone();
+        self.questions[into].aliases.extend([old.text].into_iter().chain(old.aliases));
+        for row in &mut self.rows {
+            if let (None, Some(share)) = (row.get(into), row.get(from)) {
+                row.set(into, Some(share));
+            }
+        }
+        let votes = self.votes.iter_mut().flat_map(|votes| &mut votes.answers);
+        votes
+            .filter(|vote| vote.question as usize == from)
+            .for_each(|vote| vote.question = into as u32);
+        self.remove_question(from);
+    }
+
+    fn remove_thing(&mut self, thing: usize) {
+        self.things.remove(thing);
+        self.rows.remove(thing);
+        self.votes.remove(thing);
+    }
+
+    fn remove_question(&mut self, gone: usize) {
+        let moved =
+            |question: usize| (question != gone).then(|| question - usize::from(question > gone));
+        self.questions.remove(gone);
+        for row in &mut self.rows {
+            *row =
+                Row::from_known(row.known().filter_map(|(question, share): (usize, Share)| {
+                    Some((moved(question)?, share))
+                }));
+        }
+        for votes in &mut self.votes {
+            votes.answers.retain_mut(|vote| {
+                moved(vote.question as usize).map(|to| vote.question = to as u32).is_some()
+            });
+        }
+        self.young_questions.retain_mut(|young| moved(young.0).map(|to| young.0 = to).is_some());
+    }
+}
+
+fn rename(name: &mut String, aliases: &mut Vec<String>, to: &str) {
+    aliases.push(mem::replace(name, to.to_owned()));
+    aliases.retain(|alias| alias != to);
+}

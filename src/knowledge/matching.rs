@@ -1,0 +1,127 @@
+//! Known things that a typed name may have meant.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::Knowledge;
+use crate::text;
+
+impl Knowledge {
+    /// Up to `most` things whose name or alias differs from `typed` only by case, accents,
+    /// article, plural or a slip of the keys, the closest first.
+    pub(crate) fn near_matches(&self, typed: &str, most: usize) -> Vec<usize> {
+        let key = fold(typed);
+        let (forms, length) = (singulars(&key), key.chars().count());
+        let slips = match length {
+            0..=3 => 0,
+            4..=6 => 1,
+            _ => 2,
+        };
+        self.closest(most, |name| {
+            if name == key {
+                Some(0)
+            } else if name.chars().count().abs_diff(length) > 3 {
+                None
+            } else if singulars(name).iter().any(|form| forms.contains(form)) {
+                Some(1)
+            } else {
+                let distance = forms.iter().map(|form| strsim::osa_distance(name, form)).min()?;
+                (distance <= slips).then_some(1 + distance)
+            }
+        })
+    }
+
+    /// Up to `most` things whose name or alias holds `typed`, those that start with it first,
+    /// or failing any its near matches.
+    pub(crate) fn search(&self, typed: &str, most: usize) -> Vec<usize> {
+        let key = fold(typed);
+        let found = self.closest(most, |name| {
+            name.find(&key).map(|at| usize::from(name != key) + usize::from(at > 0))
+        });
+        if found.is_empty() { self.near_matches(typed, most) } else { found }
+    }
+
+    fn closest(&self, most: usize, distance: impl Fn(&str) -> Option<usize>) -> Vec<usize> {
+        let mut found: Vec<_> = (self.things.iter().enumerate())
+            .filter_map(|(at, thing)| {
+                let names = [&thing.name].into_iter().chain(&thing.aliases).enumerate();
+                let closest =
+                    names.filter_map(|(n, name)| Some((distance(&fold(name))?, n > 0))).min()?;
+                Some((closest, at))
+            })
+            .collect();
+        let popularity = |at: usize| self.things[at].popularity;
+        found.sort_by(|a, b| a.0.cmp(&b.0).then(popularity(b.1).total_cmp(&popularity(a.1))));
+        found.into_iter().take(most).map(|found| found.1).collect()
+    }
+}
+
+/// A name without its article, case, accents, spaces or punctuation.
+fn fold(name: &str) -> String {
+    let bare = text::split_article(name.trim()).1;
+    let letters = bare.nfkd().filter(|&c| c.is_alphanumeric() && !is_combining_mark(c));
+    let folded: String = letters.flat_map(char::to_lowercase).collect();
+    if folded.is_empty() { bare.to_owned() } else { folded }
+}
+
+/// The word, and every singular that it could be the English plural of.
+fn singulars(word: &str) -> Vec<String> {
+    const ENDINGS: [(&str, &str); 11] = [
+        ("s", ""),
+        ("es", ""),
+        ("ies", "y"),
+        ("ves", "f"),
+        ("ves", "fe"),
+        ("i", "us"),
+        ("mice", "mouse"),
+        ("men", "man"),
+        ("children", "child"),
+        ("eese", "oose"),
+        ("eet", "oot"),
+    ];
+    let stems = ENDINGS
+        .iter()
+        .filter_map(|(plural, singular)| Some(word.strip_suffix(plural)?.to_owned() + singular));
+    [word.to_owned()].into_iter().chain(stems).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::knowledge::{Knowledge, Thing};
+
+    fn matches(typed: &str) -> Vec<String> {
+        let mut knowledge = Knowledge::new();
+        for name in ["elephant", "mouse", "cat", "bat", "crème brûlée", "knife", "ice cream"] {
+            knowledge.add_thing(Thing::new(name)).unwrap();
+        }
+        knowledge.add_thing(Thing { aliases: vec!["couch".into()], ..Thing::new("sofa") }).unwrap();
+        knowledge
+            .near_matches(typed, 5)
+            .into_iter()
+            .map(|at| knowledge.things()[at].name.clone())
+            .collect()
+    }
+
+    #[test]
+    fn case_article_plural_alias_and_typo_all_match() {
+        for (typed, meant) in [
+            ("Elephants", "elephant"),
+            ("an elephant", "elephant"),
+            ("elefant", "elephant"),
+            ("elehpant", "elephant"),
+            ("mice", "mouse"),
+            ("knives", "knife"),
+            ("The Couch", "sofa"),
+            ("creme brulee", "crème brûlée"),
+            ("ice-cream", "ice cream"),
+            ("CAT", "cat"),
+        ] {
+            assert_eq!(matches(typed), [meant], "{typed}");
+        }
+    }
+
+    #[test]
+    fn another_short_word_is_no_match() {
+        assert!(matches("rat").is_empty());
+    }
+}
