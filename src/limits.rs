@@ -16,3 +16,7 @@ pub const HISTORY: usize = 200;
 pub const HILO_NUMBER: u64 = 1_000_000_000_000_000_000;
 /// Guesses that one side may be allowed in a round of HiLo.
 pub const HILO_TRIES: usize = 1_000_000;
+/// Guesses in a tree file, at any depth.
+pub const TREE_LEAVES: usize = 1_000_000;
+/// Answers in a tree that becomes a table: the sum of its leaves' depths.
+pub const TREE_ANSWERS: usize = 50_000_000;

@@ -1,3 +1,5 @@
 //! Tree files, sheets, packs and drawings: bytes in, values out, and back.
 
 pub mod sheet;
+
+pub mod tree;

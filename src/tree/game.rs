@@ -31,17 +31,43 @@ impl fmt::Display for Score {
     }
 }
 
+/// A round under way, for a caller that would rather not replay its answers at every turn.
+pub(crate) struct Round<'a> {
+    tree: &'a Tree,
+    at: NodeId,
+    guessed_right: Option<bool>,
+}
+
+impl<'a> Round<'a> {
+    pub fn new(tree: &'a Tree) -> Self {
+        Self { tree, at: tree.root(), guessed_right: None }
+    }
+
+    pub fn turn(&self) -> Turn {
+        match (self.tree.node(self.at), self.guessed_right) {
+            (Node::Question { text, .. }, _) => Turn::Question(text::as_question(text)),
+            (Node::Guess(guess), None) => Turn::Guess(guess.sentence()),
+            (Node::Guess(_), Some(true)) => Turn::Won,
+            (Node::Guess(_), Some(false)) => Turn::Lost,
+        }
+    }
+
+    pub fn answer(&mut self, is_yes: bool) -> Result<(), TreeError> {
+        match (self.tree.node(self.at).sides(), self.guessed_right) {
+            (Some([yes, no]), _) => self.at = if is_yes { yes } else { no },
+            (None, None) => self.guessed_right = Some(is_yes),
+            (None, Some(_)) => return Err(TreeError::TooManyAnswers),
+        }
+        Ok(())
+    }
+}
+
 impl Tree {
     /// The turn that follows these answers, where `true` is yes. The guess takes an answer too.
     pub fn play(&self, answers: &[bool]) -> Result<Turn, TreeError> {
-        let (depth, at) = self.reach(answers);
-        match (self.node(at), &answers[depth..]) {
-            (Node::Question { text, .. }, _) => Ok(Turn::Question(text::as_question(text))),
-            (Node::Guess(guess), []) => Ok(Turn::Guess(guess.sentence())),
-            (Node::Guess(_), [true]) => Ok(Turn::Won),
-            (Node::Guess(_), [false]) => Ok(Turn::Lost),
-            (Node::Guess(_), _) => Err(TreeError::TooManyAnswers),
-        }
+        let mut round = Round::new(self);
+        answers.iter().try_for_each(|&yes| round.answer(yes))?;
+        Ok(round.turn())
     }
 
     /// Learns from a lost round: the thing's name, and a question that is true of it and false of
@@ -56,7 +82,30 @@ impl Tree {
             return Err(TreeError::NotLost);
         }
         let (guess, question) = (read_name(name)?, read_question(question)?);
-        Ok(self.split(self.reach(answers).1, question, guess))
+        Ok(self.split(self.reach(answers), question, guess))
+    }
+
+    /// Carries a lost round over to a later state of this tree: the answers that lose to the same
+    /// guess there. Each lesson taught at that guess since has moved it one no further down.
+    pub(crate) fn same_loss_in(&self, later: &Tree, answers: &[bool]) -> Option<Vec<bool>> {
+        let (mut before, mut after) = (Round::new(self), Round::new(later));
+        let mut carried = Vec::new();
+        for &answer in answers.split_last()?.1 {
+            if before.turn() != after.turn() {
+                return None;
+            }
+            before.answer(answer).and(after.answer(answer)).ok()?;
+            carried.push(answer);
+        }
+        let guess = before.turn();
+        loop {
+            let is_the_guess = after.turn() == guess;
+            after.answer(false).ok()?;
+            carried.push(false);
+            if is_the_guess {
+                return Some(carried);
+            }
+        }
     }
 
     /// A word for a player who lost a round and names a thing that the tree holds already: it was
@@ -93,16 +142,16 @@ impl Tree {
         })
     }
 
-    /// The node at which the answers, or the questions, run out, and its depth.
-    fn reach(&self, answers: &[bool]) -> (usize, NodeId) {
-        self.path(answers).enumerate().last().unwrap_or((0, self.root()))
+    /// The node at which the answers, or the questions, run out.
+    fn reach(&self, answers: &[bool]) -> NodeId {
+        self.path(answers).last().unwrap_or(self.root())
     }
 }
 
 /// The guess for a name as a player types it.
 pub(crate) fn read_name(typed: &str) -> Result<Guess, TreeError> {
     let typed = text::tidy(typed);
-    let named = Guess::named(typed.trim_end_matches(['?', ' ']));
+    let named = Guess::named(typed.trim_end_matches(['?', '？', '؟', ' ']));
     Part::Guess(named.clone()).check()?;
     Ok(Guess::asking(&named.sentence()))
 }
@@ -143,6 +192,16 @@ mod tests {
         assert!(tree.learn(&[false, false], " ", "Does it purr?").is_err());
         assert!(tree.learn(&[false, false], "cat", "?").is_err());
         assert_eq!(tree, animals());
+    }
+
+    #[test]
+    fn a_loss_is_carried_past_later_lessons_but_not_into_another_tree() {
+        let (start, mut later) = (animals(), animals());
+        later.learn(&[true, false, false], "bat", "Is it a mammal?").unwrap();
+        let loss = [true, false, false];
+        assert_eq!(start.same_loss_in(&later, &loss), Some(vec![true, false, false, false]));
+        assert_eq!(start.same_loss_in(&start, &loss), Some(loss.to_vec()));
+        assert_eq!(start.same_loss_in(&Tree::default(), &loss), None);
     }
 
     #[test]

@@ -46,7 +46,7 @@ impl Guess {
         if self.is_sentence || inside_sentence(&self.text).is_some() {
             text::as_question(&self.text)
         } else {
-            text::as_question(&format!("Is it {}", self.phrase()))
+            format!("Is it {}?", self.phrase())
         }
     }
 

@@ -22,7 +22,7 @@ mod shape;
 mod walk;
 
 pub use game::Turn;
-pub(crate) use game::{Score, read_name, read_question};
+pub(crate) use game::{Round, Score, read_name, read_question};
 pub use guess::Guess;
 pub use shape::{Node, NodeId, Part, Tree, TreeError};
 pub use walk::Visit;

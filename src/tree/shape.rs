@@ -71,8 +71,17 @@ pub enum Part {
 }
 
 impl Part {
+    /// The part with its text on one trimmed line, if that text will do.
+    pub(crate) fn checked(self) -> Result<Self, TreeError> {
+        let part = match self {
+            Self::Question(text) => Self::Question(clean(&text)),
+            guess => guess,
+        };
+        part.check().map(|()| part)
+    }
+
     /// Says what is wrong with the text, if anything is.
-    pub(crate) fn check(&self) -> Result<(), TreeError> {
+    pub(super) fn check(&self) -> Result<(), TreeError> {
         let fault = match self {
             Self::Question(text) => text::fault(text).map(|f| format!("the question {f}")),
             Self::Guess(guess) => text::fault(guess.name()).map(|f| format!("the name {f}")),
@@ -118,13 +127,8 @@ impl Tree {
             if is_whole {
                 return Err(TreeError::Surplus);
             }
-            let part = match part {
-                Part::Question(text) => Part::Question(clean(&text)),
-                guess => guess,
-            };
-            part.check()?;
             let next = NodeId(nodes.len() + 1);
-            match part {
+            match part.checked()? {
                 Part::Question(text) => {
                     lacking_no.push(nodes.len());
                     nodes.push(Node::Question { text, yes: next, no: next });
