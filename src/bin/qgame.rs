@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! Twenty Questions, with a tree that learns from every game it loses.
+
+fn main() -> std::process::ExitCode {
+    guesswork::cli::qgame()
+}

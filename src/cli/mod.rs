@@ -1,7 +1,9 @@
 //! The three programs. Each front end here shows moves and collects answers; none holds a rule.
 
+mod classic;
 mod console;
 mod hilo;
+mod replace;
 
 use std::io;
 use std::process::ExitCode;
@@ -14,6 +16,11 @@ pub fn guesswork() -> ExitCode {
 /// Runs the `hilo` program.
 pub fn hilo() -> ExitCode {
     exit(hilo::run(<hilo::Program as clap::Parser>::parse().args))
+}
+
+/// Runs the `qgame` program.
+pub fn qgame() -> ExitCode {
+    exit(classic::run(<classic::Program as clap::Parser>::parse().args))
 }
 
 /// Reports a failure and gives the exit status. A reader that has gone away is no failure.

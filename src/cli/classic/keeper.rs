@@ -1,0 +1,171 @@
+//! The tree of a running game, kept in step with its file.
+//!
+//! Several games may share a file. A lesson is applied to what the file holds at that moment,
+//! under a lock, so that no game writes over another's lessons.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail};
+
+use super::load;
+use crate::cli::console::notice;
+use crate::cli::replace::Replacement;
+use crate::formats::tree::{TreeFile, TreeFormat};
+use crate::text;
+use crate::tree::Tree;
+
+pub(super) struct Keeper {
+    file: TreeFile,
+    home: Home,
+}
+
+/// Where lessons go.
+enum Home {
+    Nowhere,
+    /// `seen` is what the file held when this game last read or wrote it.
+    File {
+        path: PathBuf,
+        seen: Vec<u8>,
+    },
+    Unwritable {
+        path: PathBuf,
+        unsaved: usize,
+    },
+}
+
+impl Keeper {
+    /// Loads the tree, and tells the player now if lessons cannot be saved.
+    pub fn open(
+        path: Option<&Path>,
+        save_to: Option<&Path>,
+        no_save: bool,
+    ) -> anyhow::Result<Self> {
+        let mut keeper = Self { file: TreeFile::default(), home: Home::Nowhere };
+        let mut seen = Vec::new();
+        if let Some(path) = path {
+            match load::bytes(path)? {
+                Some(bytes) => (keeper.file, seen) = (load::parse(path, &bytes)?, bytes),
+                None => {
+                    notice(format!("{} does not exist yet: starting a new tree.", path.display()))
+                }
+            }
+        }
+        let is_the_file = |out: &Path| {
+            path.is_some_and(|path| {
+                path == out || same_file::is_same_file(path, out).unwrap_or(false)
+            })
+        };
+        match (save_to.filter(|out| !is_the_file(out)), path) {
+            (Some(out), _) => keeper.copy_to(out).with_context(|| cannot_save(out))?,
+            (None, Some(path)) if !no_save => keeper.settle_in(path, seen),
+            _ => {}
+        }
+        Ok(keeper)
+    }
+
+    fn copy_to(&mut self, out: &Path) -> anyhow::Result<()> {
+        let seen = self.file.write()?.into_bytes();
+        Replacement::begin(out)?.commit(&seen)?;
+        self.home = Home::File { path: out.to_owned(), seen };
+        Ok(())
+    }
+
+    fn settle_in(&mut self, path: &Path, seen: Vec<u8>) {
+        let rehearse = || -> anyhow::Result<()> {
+            // One byte more, so that a full disk shows even when the tree's text is empty.
+            Ok(Replacement::begin(path)?.rehearse((self.file.write()? + "\n").as_bytes())?)
+        };
+        if let Err(error) = rehearse() {
+            notice(format!(
+                "warning: {}: {error:#}. What you teach will be forgotten when this game ends; \
+                 to keep it, start again with --save-to OUT.",
+                cannot_save(path)
+            ));
+            self.home = Home::Unwritable { path: path.to_owned(), unsaved: 0 };
+            return;
+        }
+        if let Some(key) = self.file.unread_key() {
+            notice(format!(
+                "warning: saving a lesson will drop \"{}\" and any other key that is no part of the \
+                 tree from {}; to keep them, start again with --save-to OUT.",
+                text::excerpt(key),
+                path.display()
+            ));
+        }
+        self.home = Home::File { path: path.to_owned(), seen };
+    }
+
+    pub fn tree(&self) -> &Tree {
+        &self.file.tree
+    }
+
+    pub fn format(&self) -> TreeFormat {
+        self.file.format
+    }
+
+    /// Takes in what other games have taught the file.
+    pub fn catch_up(&mut self) {
+        let Home::File { path, seen } = &mut self.home else { return };
+        match changed(path, seen) {
+            Ok(Some((file, bytes))) => (self.file, *seen) = (file, bytes),
+            Ok(None) => {}
+            Err(error) => {
+                notice(format!("warning: no lesson can be saved until this is mended: {error:#}"))
+            }
+        }
+    }
+
+    /// Learns a lesson. If it has a file to go to, it is on the disk when this returns.
+    pub fn teach(&mut self, answers: &[bool], name: &str, question: &str) -> anyhow::Result<()> {
+        match &mut self.home {
+            Home::File { path, seen } => {
+                let saved = save_lesson(&mut self.file, path, seen, (answers, name, question));
+                *seen =
+                    saved.with_context(|| format!("{}, which is as it was", cannot_save(path)))?;
+                return Ok(());
+            }
+            Home::Unwritable { unsaved, .. } => *unsaved += 1,
+            Home::Nowhere => {}
+        }
+        self.file.tree.learn(answers, name, question)?;
+        Ok(())
+    }
+
+    /// Fails if there were lessons for a file that could not take them.
+    pub fn finish(self) -> anyhow::Result<()> {
+        if let Home::Unwritable { path, unsaved: unsaved @ 1.. } = self.home {
+            bail!("{} could not be saved to {}", text::count(unsaved, "lesson"), path.display());
+        }
+        Ok(())
+    }
+}
+
+/// Adds a lesson to the file's present tree, and gives the bytes that were written.
+fn save_lesson(
+    file: &mut TreeFile,
+    path: &Path,
+    seen: &[u8],
+    (answers, name, question): (&[bool], &str, &str),
+) -> anyhow::Result<Vec<u8>> {
+    let replacement = Replacement::begin(path)?;
+    let mut answers = answers.to_vec();
+    if let Some((present, _)) = changed(path, seen)? {
+        answers = (file.tree.same_loss_in(&present.tree, &answers))
+            .context("the questions of this round were changed in it while you played")?;
+        *file = present;
+    }
+    file.tree.learn(&answers, name, question)?;
+    let bytes = file.write()?.into_bytes();
+    replacement.commit(&bytes)?;
+    Ok(bytes)
+}
+
+/// The file's tree and bytes, if it is there and no longer holds what was seen.
+fn changed(path: &Path, seen: &[u8]) -> anyhow::Result<Option<(TreeFile, Vec<u8>)>> {
+    let bytes = load::bytes(path)?.filter(|bytes| bytes != seen);
+    bytes.map(|bytes| Ok((load::parse(path, &bytes)?, bytes))).transpose()
+}
+
+fn cannot_save(path: &Path) -> String {
+    format!("cannot save to {}", path.display())
+}
