@@ -16,6 +16,8 @@ pub const HISTORY: usize = 200;
 pub const HILO_NUMBER: u64 = 1_000_000_000_000_000_000;
 /// Guesses that one side may be allowed in a round of HiLo.
 pub const HILO_TRIES: usize = 1_000_000;
+/// Wrong replies that may be allowed in a round of HiLo.
+pub const HILO_LIES: usize = 3;
 /// Guesses in a tree file, at any depth.
 pub const TREE_LEAVES: usize = 1_000_000;
 /// Answers in a tree that becomes a table: the sum of its leaves' depths.

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use anyhow::Context;
 
 use super::console::{self, Console, Scripting, Stop, say};
-use crate::hilo::{Clash, Hunt, Move, Reply, Score, Search, Settings, wording};
+use crate::hilo::{Clash, Hunt, Move, Reply, Score, Search, Settings, Strategy, wording};
 
 const EXAMPLES: &str = "\
 When the computer guesses, reply 1 if its guess is too high, 0 if it is correct and -1 if it is \
@@ -14,6 +14,8 @@ too low. The words high, correct and low work too, and undo takes a reply back.
 Examples:
   hilo                                   play the classic game
   hilo --max 100 --tries 7               a smaller range, with no guess to spare
+  hilo --lies 2                          lie twice a round, and be found out
+  hilo --strategy mixed --coach          a tougher opponent, and advice
   hilo --secret 283 --echo < input.txt   replay a script as a transcript";
 
 /// Guess the computer's number, then it guesses yours; the fewer guesses win
@@ -32,6 +34,15 @@ pub(crate) struct Args {
     /// Repeat a game: the same seed gives the same random choices
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Let up to K of your high and low replies in a round be wrong (0 to 3)
+    #[arg(long, value_name = "K", default_value_t = 0)]
+    lies: usize,
+    /// How the computer plays: guess the middle, or hide and guess so that no choice exploits it
+    #[arg(long, value_name = "halve|mixed", default_value = "halve")]
+    strategy: Strategy,
+    /// Say which of your guesses wasted information, and what the best guess was
+    #[arg(long)]
+    coach: bool,
     #[command(flatten)]
     scripting: Scripting,
 }
@@ -61,6 +72,8 @@ impl Args {
         if let Some(tries) = self.tries {
             settings = settings.with_tries(tries).map_err(blame("--tries"))?;
         }
+        settings =
+            settings.with_strategy(self.strategy).with_lies(self.lies).map_err(blame("--lies"))?;
         settings.with_secrets(self.secret.clone()).map_err(blame("--secret"))
     }
 }
@@ -73,6 +86,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let mut game = Game {
         console: Console::new(args.scripting),
         settings: settings.with_seed(seed),
+        coach: args.coach,
         score: Score::default(),
     };
     let ending = game.play();
@@ -83,6 +97,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
 struct Game {
     console: Console,
     settings: Settings,
+    coach: bool,
     score: Score,
 }
 
@@ -110,6 +125,9 @@ impl Game {
             say(wording::verdict(reply))?;
         }
         say(wording::hunt_ending(&hunt))?;
+        if self.coach {
+            wording::coaching(&hunt).iter().try_for_each(say)?;
+        }
         Ok(hunt.tries())
     }
 
@@ -118,6 +136,10 @@ impl Game {
         // The assignment's prompt does not say which of 1 and -1 means too high.
         if self.score.rounds() == 0 && io::stdin().is_terminal() {
             console::notice(wording::HOW_TO_REPLY);
+        }
+        let lies = self.settings.lies();
+        if lies > 0 {
+            say(wording::lies_allowed(lies))?;
         }
         let mut search = Search::new(&self.settings, self.score.rounds());
         let ending = loop {
@@ -132,6 +154,9 @@ impl Game {
             }
         };
         say(ending)?;
+        if lies > 0 && matches!(search.next_move(), Move::Found(_)) {
+            wording::lies_found(&search).iter().try_for_each(say)?;
+        }
         Ok(search.tries())
     }
 

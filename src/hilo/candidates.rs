@@ -32,6 +32,20 @@ impl Candidates {
         self.0.is_empty()
     }
 
+    pub fn len(&self) -> u64 {
+        self.0.iter().map(|run| run.len).sum()
+    }
+
+    /// The candidate of a rank, counting from 0 at the smallest. There must be one.
+    pub fn nth(&self, mut rank: u64) -> u64 {
+        let mut runs = self.0.as_slice();
+        while rank >= runs[0].len {
+            rank -= runs[0].len;
+            runs = &runs[1..];
+        }
+        runs[0].first + rank
+    }
+
     pub fn ranges(&self) -> impl Iterator<Item = RangeInclusive<u64>> {
         self.0.iter().map(|run| run.first..=run.first + run.len - 1)
     }

@@ -11,3 +11,9 @@ pub(super) fn guess(first: u64, last: u64, previous: Option<u64>) -> u64 {
 pub(super) fn tries_needed(size: u64) -> usize {
     (u64::BITS - size.leading_zeros()) as usize
 }
+
+/// The guesses that it takes to find each of `size` numbers, added up. No method takes fewer.
+pub(super) fn total_tries(size: u64) -> u128 {
+    let worst = tries_needed(size);
+    (u128::from(size) + 1) * worst as u128 + 1 - (1 << worst)
+}

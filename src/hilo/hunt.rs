@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Error, Reply, Settings, Step};
+use super::{Error, Remark, Reply, Settings, Step};
 
 /// The player's hunt for the computer's number. The computer never lies.
 ///
@@ -19,6 +19,7 @@ use super::{Error, Reply, Settings, Step};
 #[derive(Debug, Clone)]
 pub struct Hunt {
     settings: Settings,
+    limit: usize,
     secret: u64,
     steps: Vec<Step>,
 }
@@ -26,7 +27,12 @@ pub struct Hunt {
 impl Hunt {
     /// Hides the number of a round. Rounds count from 0.
     pub fn new(settings: &Settings, round: u64) -> Self {
-        Self { settings: settings.clone(), secret: settings.secret(round), steps: Vec::new() }
+        Self {
+            settings: settings.clone(),
+            limit: settings.tries(),
+            secret: settings.secret(round),
+            steps: Vec::new(),
+        }
     }
 
     /// The hunt of a round as it stands after these guesses.
@@ -54,7 +60,7 @@ impl Hunt {
 
     /// Whether the number has been guessed or the tries have run out.
     pub fn is_over(&self) -> bool {
-        self.is_found() || self.tries() >= self.settings.tries()
+        self.is_found() || self.tries() >= self.limit
     }
 
     /// The computer's number.
@@ -75,6 +81,17 @@ impl Hunt {
     /// The numbers that the replies leave possible.
     pub fn candidates(&self) -> RangeInclusive<u64> {
         self.steps.iter().fold(self.settings.range(), narrow)
+    }
+
+    /// The coach's remarks: one for each guess that wasted information.
+    pub fn remarks(&self) -> Vec<Remark> {
+        let mut possible = self.settings.range();
+        let mut remarks = Vec::new();
+        for step in &self.steps {
+            remarks.extend(Remark::on(*step, possible.clone()));
+            possible = narrow(possible, step);
+        }
+        remarks
     }
 }
 

@@ -16,23 +16,31 @@
 //! # Ok::<(), guesswork::hilo::Error>(())
 //! ```
 
+mod cache;
 mod candidates;
 mod clash;
+mod coach;
+mod guesser;
 mod halve;
 mod hunt;
+mod liar;
+mod mixed;
 mod reply;
 mod score;
 mod search;
 mod settings;
+#[cfg(test)]
+mod tests;
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub(crate) mod wording;
 
 pub use clash::Clash;
+pub use coach::Remark;
 pub use hunt::Hunt;
 pub use reply::{Reply, Step};
 pub use score::Score;
 pub use search::{Move, Search};
-pub use settings::Settings;
+pub use settings::{Settings, Strategy};
 
 use crate::limits;
 
@@ -49,6 +57,12 @@ pub enum Error {
     /// The limit on tries is zero, or absurdly high.
     #[error("the limit on tries must be from 1 to {}", limits::HILO_TRIES)]
     Tries,
+    /// More lies were asked for than the computer can allow.
+    #[error("the number of lies must be from 0 to {}", limits::HILO_LIES)]
+    Lies,
+    /// No strategy has the name given.
+    #[error("the strategy must be halve or mixed")]
+    UnknownStrategy,
     /// A guess or a secret is outside the range.
     #[error("{number} is not between {min} and {max}")]
     OutOfRange {

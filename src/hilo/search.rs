@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::candidates::Candidates;
-use super::{Clash, Error, Reply, Settings, Step, halve};
+use super::guesser::Guesser;
+use super::{Clash, Error, Reply, Settings, Step};
 
 /// What the computer does next.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -33,14 +34,22 @@ pub enum Move {
 #[derive(Debug, Clone)]
 pub struct Search {
     range: RangeInclusive<u64>,
+    lies: usize,
     limit: usize,
+    guesser: Guesser,
     steps: Vec<Step>,
 }
 
 impl Search {
     /// Starts the search of a round. Rounds count from 0.
-    pub fn new(settings: &Settings, _round: u64) -> Self {
-        Self { range: settings.range(), limit: settings.tries(), steps: Vec::new() }
+    pub fn new(settings: &Settings, round: u64) -> Self {
+        Self {
+            range: settings.range(),
+            lies: settings.lies(),
+            limit: settings.tries(),
+            guesser: Guesser::new(settings, round),
+            steps: Vec::new(),
+        }
     }
 
     /// The search of a round as it stands after these replies.
@@ -53,13 +62,14 @@ impl Search {
     /// What the computer does, given the replies so far.
     pub fn next_move(&self) -> Move {
         let candidates = self.left();
-        match (self.steps.last(), candidates.runs()) {
-            (Some(&Step { guess, reply: Reply::Correct, .. }), _) => Move::Found(guess),
-            (_, []) => Move::Clash(Clash::among(&self.steps, self.range.clone(), 0)),
-            _ if self.steps.len() >= self.limit => Move::OutOfTries,
-            (last, [run, ..]) => {
-                Move::Guess(halve::guess(run.first, run.first + run.len - 1, last.map(|s| s.guess)))
-            }
+        if let Some(number) = self.found() {
+            Move::Found(number)
+        } else if candidates.is_empty() {
+            Move::Clash(Clash::among(&self.steps, self.range.clone(), self.lies))
+        } else if self.tries() >= self.limit {
+            Move::OutOfTries
+        } else {
+            Move::Guess(self.guesser.guess(&candidates, &self.steps))
         }
     }
 
@@ -91,7 +101,19 @@ impl Search {
         self.left().ranges().collect()
     }
 
+    /// The replies that were wrong. None is known until the number is found.
+    pub fn lies(&self) -> Vec<Step> {
+        let wrong = |step: &Step| {
+            self.found().is_some_and(|number| step.reply != Reply::truthful(step.guess, number))
+        };
+        self.steps.iter().copied().filter(wrong).collect()
+    }
+
+    fn found(&self) -> Option<u64> {
+        self.steps.last().filter(|step| step.reply == Reply::Correct).map(|step| step.guess)
+    }
+
     fn left(&self) -> Candidates {
-        Candidates::new(self.range.clone(), 0).after_all(&self.steps)
+        Candidates::new(self.range.clone(), self.lies).after_all(&self.steps)
     }
 }

@@ -1,15 +1,54 @@
 //! What is agreed before a match.
 
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Error, halve};
+use super::{Error, halve, liar, mixed};
 use crate::limits;
 
 /// The assignment's limit on tries.
 const USUAL_TRIES: usize = 20;
+
+/// How the computer hides its number and looks for the player's.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Strategy {
+    /// Hide any number with equal chance, and guess the middle of what is left.
+    #[default]
+    Halve,
+    /// Hide and guess at random, in such a way that no choice of the player's exploits it.
+    /// When lies are allowed it governs only the hiding.
+    Mixed,
+}
+
+impl Strategy {
+    /// Its name, as `parse` reads it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Halve => "halve",
+            Self::Mixed => "mixed",
+        }
+    }
+}
+
+impl FromStr for Strategy {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let named = |strategy: &Self| name.eq_ignore_ascii_case(strategy.name());
+        [Self::Halve, Self::Mixed].into_iter().find(named).ok_or(Error::UnknownStrategy)
+    }
+}
+
+/// What a round's random numbers are for. Each purpose has its own, so neither betrays the other.
+#[derive(Clone, Copy)]
+pub(super) enum Purpose {
+    Hiding,
+    Guessing,
+}
 
 /// The terms of a match. The default is the classic game: 1 to 1000, in 20 tries.
 ///
@@ -25,13 +64,23 @@ pub struct Settings {
     min: u64,
     max: u64,
     tries: Option<usize>,
+    lies: usize,
+    strategy: Strategy,
     seed: u64,
     secrets: Vec<u64>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { min: 1, max: 1000, tries: None, seed: 0, secrets: Vec::new() }
+        Self {
+            min: 1,
+            max: 1000,
+            tries: None,
+            lies: 0,
+            strategy: Strategy::Halve,
+            seed: 0,
+            secrets: Vec::new(),
+        }
     }
 }
 
@@ -56,6 +105,17 @@ impl Settings {
         Ok(Self { tries: Some(tries), ..self })
     }
 
+    /// Lets up to three of the player's replies of high or low be wrong in each round. A right
+    /// guess must still be called correct, and no other may be.
+    pub fn with_lies(self, lies: usize) -> Result<Self, Error> {
+        if lies > limits::HILO_LIES { Err(Error::Lies) } else { Ok(Self { lies, ..self }) }
+    }
+
+    /// Sets how the computer plays.
+    pub fn with_strategy(self, strategy: Strategy) -> Self {
+        Self { strategy, ..self }
+    }
+
     /// Sets the seed of every random choice. It is 0 until set, so give people a fresh one.
     pub fn with_seed(self, seed: u64) -> Self {
         Self { seed, ..self }
@@ -74,7 +134,30 @@ impl Settings {
 
     /// The limit on tries. Unless it was fixed it is 20, or what the computer needs if more.
     pub fn tries(&self) -> usize {
-        self.tries.unwrap_or_else(|| halve::tries_needed(self.size()).max(USUAL_TRIES))
+        self.tries.unwrap_or_else(|| self.tries_needed().max(USUAL_TRIES))
+    }
+
+    /// How many of the player's replies may be wrong in a round.
+    pub fn lies(&self) -> usize {
+        self.lies
+    }
+
+    /// How the computer plays.
+    pub fn strategy(&self) -> Strategy {
+        self.strategy
+    }
+
+    /// The seed of every random choice.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The least limit on tries under which the computer is sure to find any number.
+    pub fn tries_needed(&self) -> usize {
+        match self.lies {
+            0 => halve::tries_needed(self.size()),
+            lies => liar::Plan::get(self.size(), lies).tries,
+        }
     }
 
     pub(super) fn size(&self) -> u64 {
@@ -91,8 +174,16 @@ impl Settings {
         if let Some(index) = round.checked_rem(self.secrets.len() as u64) {
             return self.secrets[index as usize];
         }
+        let mut dice = self.dice(round, Purpose::Hiding);
+        match self.strategy {
+            Strategy::Halve => dice.random_range(self.range()),
+            Strategy::Mixed => self.min + mixed::hide(self.size(), self.tries(), &mut dice),
+        }
+    }
+
+    pub(super) fn dice(&self, round: u64, purpose: Purpose) -> ChaCha8Rng {
         let mut dice = ChaCha8Rng::seed_from_u64(self.seed);
-        dice.set_stream(round.wrapping_mul(2));
-        dice.random_range(self.range())
+        dice.set_stream(round << 1 | purpose as u64);
+        dice
     }
 }

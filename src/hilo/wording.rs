@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Hunt, Reply, Search, Settings, Step};
+use super::{Hunt, Remark, Reply, Search, Settings, Step};
 
 pub const ENTER_GUESS: &str = "Enter your guess :";
 pub const MY_TURN: &str =
@@ -13,6 +13,8 @@ pub const HOW_TO_REPLY: &str =
     "Enter 1 if my guess is too high, 0 if it is correct, -1 if it is too low, or undo.";
 pub const NOTHING_TO_UNDO: &str = "There is no reply to take back yet.";
 pub const I_RAN_OUT: &str = "Sorry, I ran out of tries.";
+pub const NO_LIES: &str = "All your replies were true.";
+pub const NO_WASTE: &str = "Coach: none of your guesses wasted information.";
 pub const PLAY_AGAIN: &str = "Do you want to play again (Enter Y or N)?";
 pub const Y_OR_N: &str = "Please enter Y or N.";
 
@@ -55,6 +57,42 @@ pub fn hunt_ending(hunt: &Hunt) -> String {
     } else {
         format!("Sorry, you ran out of tries.\nThe number was {}.", hunt.secret())
     }
+}
+
+/// The coach's lines on a hunt.
+pub fn coaching(hunt: &Hunt) -> Vec<String> {
+    let remarks = hunt.remarks();
+    if remarks.is_empty() {
+        vec![NO_WASTE.to_owned()]
+    } else {
+        remarks.iter().map(remark).collect()
+    }
+}
+
+pub(super) fn remark(remark: &Remark) -> String {
+    let Remark { step: Step { turn, guess, .. }, possible, best, loss } = remark;
+    let (first, last) = (possible.start(), possible.end());
+    let fault = if possible.contains(guess) {
+        format!("split {first} to {last} unevenly, which wastes {loss:.2} guesses on average")
+    } else if first == last {
+        format!("was wasted: the number had to be {first}")
+    } else {
+        format!("was wasted: the number had to be from {first} to {last}")
+    };
+    format!("Coach: guess {turn} ({guess}) {fault}. The best guess was {best}.")
+}
+
+pub fn lies_allowed(lies: usize) -> String {
+    format!(
+        "Up to {lies} of your replies may be wrong, but if I guess your number you must say so."
+    )
+}
+
+/// The lines that say which replies were wrong, once the number is found.
+pub fn lies_found(search: &Search) -> Vec<String> {
+    let line = |step: &Step| format!("Reply {} was wrong: you said {}.", step.turn, claim(step));
+    let lies = search.lies();
+    if lies.is_empty() { vec![NO_LIES.to_owned()] } else { lies.iter().map(line).collect() }
 }
 
 pub fn my_guess(guess: u64) -> String {
