@@ -94,7 +94,6 @@ fn writable_metadata(path: &Path) -> io::Result<Option<fs::Metadata>> {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         Err(error) => Err(error),
         Ok(found) if !found.is_file() => Err(io::Error::other("it is not an ordinary file")),
-        Ok(found) if found.permissions().readonly() => Err(io::Error::other("it is read-only")),
         Ok(found) => File::options().append(true).open(path).map(|_| Some(found)),
     }
 }

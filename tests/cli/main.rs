@@ -1,3 +1,5 @@
 //! The three programs, run as users run them.
 
+mod classic;
 mod support;
+mod tree_saving;
