@@ -47,7 +47,7 @@ pub(crate) struct Args {
     scripting: Scripting,
 }
 
-/// The `hilo` program's command line.
+// The `hilo` program's command line. A doc comment here would replace the help's first line.
 #[derive(clap::Parser)]
 #[command(name = "hilo", version)]
 pub(super) struct Program {
