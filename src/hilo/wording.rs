@@ -10,7 +10,7 @@ pub const MY_TURN: &str =
     "My turn now. Select a number and hit any key followed by a RETURN for my next guess.";
 pub const DID_I_GET_IT: &str = "Did I get it (1, 0, or -1)?";
 pub const HOW_TO_REPLY: &str =
-    "Enter 1 if my guess is too high, 0 if it is correct, -1 if it is too low, or undo.";
+    "Enter 1 if my guess is too high, 0 if it is correct, -1 if too low, or undo.";
 pub const NOTHING_TO_UNDO: &str = "There is no reply to take back yet.";
 pub const I_RAN_OUT: &str = "Sorry, I ran out of tries.";
 pub const NO_LIES: &str = "All your replies were true.";
@@ -83,9 +83,7 @@ pub(super) fn remark(remark: &Remark) -> String {
 }
 
 pub fn lies_allowed(lies: usize) -> String {
-    format!(
-        "Up to {lies} of your replies may be wrong, but if I guess your number you must say so."
-    )
+    format!("Up to {lies} of your replies may be wrong, but never deny a correct guess.")
 }
 
 /// The lines that say which replies were wrong, once the number is found.
