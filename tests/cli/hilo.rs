@@ -77,8 +77,8 @@ fn wrong_usage_names_the_flag() {
 
 #[cfg(unix)]
 #[test]
-fn a_round_at_a_terminal_has_line_editing_and_ends_at_control_d() -> Result<(), rexpect::error::Error>
-{
+fn a_round_at_a_terminal_has_line_editing_and_ends_at_control_d()
+-> Result<(), rexpect::error::Error> {
     let mut command = program_in(&repo("examples"), "hilo");
     command.args(["--secret", "283"]).env("TERM", "xterm");
     let mut terminal = rexpect::session::spawn_command(command, Some(30_000))?;

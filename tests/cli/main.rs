@@ -1,5 +1,6 @@
 //! The three programs, run as users run them.
 
 mod classic;
+mod hilo;
 mod support;
 mod tree_saving;
