@@ -22,3 +22,16 @@ pub const HILO_LIES: usize = 3;
 pub const TREE_LEAVES: usize = 1_000_000;
 /// Answers in a tree that becomes a table: the sum of its leaves' depths.
 pub const TREE_ANSWERS: usize = 50_000_000;
+/// Cells of a sheet that need interpreting. Plain question columns do not count.
+pub const SHEET_CELLS: usize = 100_000_000;
+/// Answers that a sheet's interpreted columns become: its rows times their questions.
+pub const SHEET_ANSWERS: usize = 500_000_000;
+/// Bytes that a workbook unpacks to.
+#[cfg(feature = "workbooks")]
+pub const WORKBOOK_BYTES: usize = 1 << 29;
+/// How many times its own size a workbook unpacks to, once past a 32nd of [`WORKBOOK_BYTES`].
+#[cfg(feature = "workbooks")]
+pub const WORKBOOK_INFLATION: usize = 300;
+/// Cells from the first of a worksheet to its last filled row and column.
+#[cfg(feature = "workbooks")]
+pub const WORKBOOK_CELLS: usize = 20_000_000;

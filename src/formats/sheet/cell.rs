@@ -59,11 +59,18 @@ pub(super) fn is_unknown(cell: &str) -> bool {
         "not known",
         "tbd",
     ];
-    cell == "NA" || WORDS.iter().any(|word| word.eq_ignore_ascii_case(cell))
+    let is_explained = cell
+        .split_once([',', '('])
+        .is_some_and(|(start, _)| start.trim_end().eq_ignore_ascii_case("unknown"));
+    let is_spreadsheet_error = cell.starts_with('#') && cell.ends_with(['!', '?']);
+    cell == "NA"
+        || is_explained
+        || is_spreadsheet_error
+        || WORDS.iter().any(|word| word.eq_ignore_ascii_case(cell))
 }
 
 /// Whether the cell is a mark that stands for yes where a blank stands for no.
-pub(super) fn is_tick(cell: &str) -> bool {
+fn is_tick(cell: &str) -> bool {
     matches!(
         cell.trim_end_matches('\u{fe0f}'),
         "x" | "X" | "✓" | "✔" | "✅" | "☑" | "√" | "•" | "●"
@@ -83,6 +90,16 @@ pub(super) fn spelled_answer(cell: &str) -> Option<Share> {
         "probably not" | "probably_not" | "rarely" | "seldom" => Some(Share::new(0.25)),
         _ => is_tick(cell).then_some(Share::YES),
     }
+}
+
+/// The answer in a cell: a word, a mark or a share. A remark in brackets may follow a word.
+pub(super) fn answer(cell: &str) -> Option<Share> {
+    let word = cell.split_once(" (").map_or(cell, |(word, _)| word);
+    spelled_answer(word).or_else(|| share(cell))
+}
+
+pub(super) fn is_question(header: &str) -> bool {
+    header.ends_with(['?', '？', '؟'])
 }
 
 /// A share from 0 to 1, with a decimal point or comma, or a percentage.
@@ -109,4 +126,20 @@ pub(super) fn quick_share(cell: &[u8]) -> Option<Option<Share>> {
         }
         _ => None,
     }
+}
+
+/// Whether the cell is an address on the web, for mail, or of a picture.
+pub(super) fn is_link(cell: &str) -> bool {
+    let is_picture =
+        [".jpg", ".jpeg", ".png", ".gif", ".svg"].iter().any(|end| cell.ends_with(end));
+    let is_mail = cell.contains('@') && cell.contains('.') && !cell.contains(' ');
+    cell.contains("://") || cell.starts_with("www.") || is_mail || is_picture
+}
+
+/// Whether the cell starts with a date in figures, in any order.
+pub(super) fn is_date(cell: &str) -> bool {
+    let date = cell.split([' ', 'T']).next().unwrap_or(cell);
+    let is_figures = |part: &&str| part.bytes().all(|byte| byte.is_ascii_digit());
+    let parts: Vec<_> = date.split(['-', '/', '.']).take(4).collect();
+    parts.len() == 3 && parts.iter().all(is_figures) && matches!(parts[1].len(), 1 | 2)
 }

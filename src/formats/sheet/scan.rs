@@ -1,0 +1,241 @@
+//! One pass over the rows. Plain question columns go straight into `Row`s, a byte a cell; any
+//! other column is held as its distinct values and a code for each row.
+
+use std::collections::{HashMap, HashSet};
+
+use csv::ByteRecord;
+
+use super::columns_file::ColumnsFile;
+use super::grid::Grid;
+use super::reading::Kind;
+use super::{SheetError, cell, some_of};
+use crate::knowledge::{Row, Share};
+use crate::{limits, text};
+
+pub(super) struct Table {
+    pub columns: Vec<Column>,
+    /// Each row's answers in the plain columns.
+    pub rows: Vec<Row>,
+    /// Where each row starts in the grid.
+    pub starts: Vec<usize>,
+    /// What was odd about the rows.
+    pub notes: Vec<String>,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Column {
+    /// The header as written.
+    pub title: String,
+    /// The title made unique and never empty, by which reports and the columns file name it.
+    pub header: String,
+    /// Whether the header is a question and every cell a share. Nothing below is held if so.
+    pub is_plain: bool,
+    /// The distinct cells, trimmed.
+    pub values: Vec<String>,
+    /// How many rows have each value.
+    pub counts: Vec<usize>,
+    /// Each row's value.
+    pub codes: Vec<u32>,
+}
+
+impl Column {
+    pub fn cell(&self, row: usize) -> &str {
+        &self.values[self.codes[row] as usize]
+    }
+
+    /// The values that say something, each with the number of its rows.
+    pub fn known(&self) -> impl Iterator<Item = (&str, usize)> {
+        let all = self.values.iter().map(String::as_str).zip(self.counts.iter().copied());
+        all.filter(|(value, _)| !cell::is_unknown(value))
+    }
+
+    /// The fraction of the known cells that pass a test; 0 if none is known.
+    pub fn fraction(&self, test: impl Fn(&str) -> bool) -> f64 {
+        let (passed, all) = self.known().fold((0, 0), |(passed, all), (value, rows)| {
+            (passed + if test(value) { rows } else { 0 }, all + rows)
+        });
+        passed as f64 / all.max(1) as f64
+    }
+
+    pub fn place(&self) -> String {
+        format!("column \"{}\"", text::excerpt(&self.header))
+    }
+
+    fn push(&mut self, value: &str, seen: &mut HashMap<String, u32>) {
+        let code = seen.get(value).copied().unwrap_or_else(|| {
+            let code = self.values.len() as u32;
+            seen.insert(value.to_owned(), code);
+            self.values.push(value.to_owned());
+            self.counts.push(0);
+            code
+        });
+        self.counts[code as usize] += 1;
+        self.codes.push(code);
+    }
+}
+
+pub(super) fn scan(grid: &Grid, file: &ColumnsFile) -> Result<Table, SheetError> {
+    if grid.titles.len() > limits::QUESTIONS {
+        return Err(SheetError::new(format!("there are {} columns or more", limits::QUESTIONS)));
+    }
+    let mut columns = headed_columns(&grid.titles);
+    file.check_headers(&columns)?;
+    for column in &mut columns {
+        let kind = file.section(&column.header).and_then(|section| section.kind);
+        column.is_plain = cell::is_question(&column.title) && kind.is_none_or(|k| k == Kind::YesNo);
+    }
+    // The first column holds the names if no other can, even if they look like shares.
+    if columns.iter().all(|column| column.is_plain) {
+        columns[0].is_plain = false;
+    }
+    // A column that only looked plain is found in the first pass, and held in a second.
+    loop {
+        let mut pass = Pass::new(grid, columns.clone());
+        grid.for_each_row(|start, record| pass.visit(start, record))?;
+        if !pass.spoiled.contains(&true) {
+            return pass.finish();
+        }
+        columns.iter_mut().zip(pass.spoiled).for_each(|(c, spoiled)| c.is_plain &= !spoiled);
+    }
+}
+
+fn headed_columns(titles: &[String]) -> Vec<Column> {
+    let (mut taken, mut repeats) = (HashSet::new(), HashMap::new());
+    let column = |(position, title): (usize, &String)| {
+        let base =
+            if title.is_empty() { format!("column {}", position + 1) } else { title.clone() };
+        let mut header = base.clone();
+        while !taken.insert(header.clone()) {
+            let repeat = repeats.entry(base.clone()).and_modify(|n| *n += 1).or_insert(2);
+            header = format!("{base} ({repeat})");
+        }
+        Column { title: title.clone(), header, ..Column::default() }
+    };
+    titles.iter().enumerate().map(column).collect()
+}
+
+struct Pass<'a> {
+    grid: &'a Grid<'a>,
+    table: Table,
+    is_plain: Vec<bool>,
+    /// The columns that are not plain, each with the codes of its values.
+    held: Vec<(usize, HashMap<String, u32>)>,
+    /// Which plain columns have shown a cell that is not a share.
+    spoiled: Vec<bool>,
+    /// Whether rows of notes and totals are expected. In a sheet of questions every row counts.
+    is_free_form: bool,
+    cells: Vec<Option<Share>>,
+    left_out: Vec<String>,
+    /// Where the rows with too few cells start.
+    short: Vec<usize>,
+}
+
+impl<'a> Pass<'a> {
+    fn new(grid: &'a Grid, columns: Vec<Column>) -> Self {
+        let is_plain: Vec<_> = columns.iter().map(|column| column.is_plain).collect();
+        let held = (0..columns.len()).filter(|&c| !is_plain[c]).map(|c| (c, HashMap::new()));
+        let is_described = |c: &Column| Kind::describing(&c.title).is_some();
+        Self {
+            grid,
+            held: held.collect(),
+            spoiled: vec![false; columns.len()],
+            is_free_form: !columns.iter().any(|column| cell::is_question(&column.title))
+                && !columns.iter().skip(1).all(is_described),
+            is_plain,
+            table: Table { columns, rows: Vec::new(), starts: Vec::new(), notes: Vec::new() },
+            cells: Vec::new(),
+            left_out: Vec::new(),
+            short: Vec::new(),
+        }
+    }
+
+    fn visit(&mut self, start: usize, record: &ByteRecord) -> Result<(), SheetError> {
+        if !self.is_thing(record) {
+            return Ok(());
+        }
+        self.check_size(record).map_err(|reason| SheetError::at(self.grid.place(start), reason))?;
+        if record.len() < self.is_plain.len() && self.grid.worksheet.is_none() {
+            self.short.push(start);
+        }
+        for (column, (field, &is_plain)) in record.iter().zip(&self.is_plain).enumerate() {
+            if is_plain {
+                self.cells.push(cell::quick_share(field).unwrap_or_else(|| {
+                    let field = trimmed(field);
+                    let share = cell::share(field);
+                    self.spoiled[column] |= share.is_none() && !cell::is_unknown(field);
+                    share
+                }));
+            }
+        }
+        for (column, seen) in &mut self.held {
+            self.table.columns[*column].push(record.get(*column).map_or("", trimmed), seen);
+        }
+        self.table.rows.push(Row::from_cells(self.cells.drain(..)));
+        self.table.starts.push(start);
+        Ok(())
+    }
+
+    /// Whether the record is more than a blank, the header again, a remark or a row of totals.
+    fn is_thing(&mut self, record: &ByteRecord) -> bool {
+        let mut filled = record.iter().map(trimmed).filter(|field| !field.is_empty());
+        let Some(first) = filled.next() else { return false };
+        let titles = &self.grid.titles;
+        if titles.len() > 1 && record.iter().map(trimmed).eq(titles.iter().map(String::as_str)) {
+            return false;
+        }
+        let is_total = || {
+            let label = first.trim_end_matches(':').to_lowercase();
+            matches!(&*label, "total" | "totals" | "grand total" | "sum" | "average")
+        };
+        let is_remark = filled.next().is_none() && first.split(' ').count() > 3
+            || record.len() == 1 && titles.len() > 2;
+        if self.is_free_form && (is_remark || is_total()) {
+            self.left_out.push(first.to_owned());
+            return false;
+        }
+        true
+    }
+
+    fn check_size(&self, record: &ByteRecord) -> Result<(), String> {
+        let (width, rows) = (self.is_plain.len(), self.table.rows.len() + 1);
+        if record.len() > width && record.iter().skip(width).any(|f| !trimmed(f).is_empty()) {
+            let advice = match self.grid.separator {
+                b'\t' => String::new(),
+                separator => format!("; put a cell that holds \"{}\" in quotes", separator as char),
+            };
+            Err(format!("there are {} cells, but the header has {width}{advice}", record.len()))
+        } else if rows > limits::THINGS {
+            Err(format!("there are more than {} rows", limits::THINGS))
+        } else if rows.saturating_mul(self.held.len()) > limits::SHEET_CELLS {
+            Err(format!("there are more than {} cells to interpret", limits::SHEET_CELLS))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn finish(mut self) -> Result<Table, SheetError> {
+        let Some(&last) = self.table.starts.last() else {
+            return Err(SheetError::new("there are no rows below the header"));
+        };
+        if self.short == [last] && self.grid.ends_abruptly() {
+            let reason = "the file ends in the middle of a row; it seems to be cut off";
+            return Err(SheetError::at(self.grid.place(last), reason));
+        }
+        if let Some(&first) = self.short.first() {
+            let (rows, first) = (text::count(self.short.len(), "row"), self.grid.place(first));
+            self.table
+                .notes
+                .push(format!("Took the missing ends of {rows} as blank, from {first}"));
+        }
+        if !self.left_out.is_empty() {
+            let rows = some_of(&self.left_out);
+            self.table.notes.push(format!("Left out as remarks or totals: {rows}"));
+        }
+        Ok(self.table)
+    }
+}
+
+/// The grid is text and is parted only at ASCII, so every field is text.
+fn trimmed(field: &[u8]) -> &str {
+    std::str::from_utf8(field).unwrap_or_default().trim()
+}

@@ -1,0 +1,115 @@
+use std::io::{Cursor, Write};
+
+use zip::write::SimpleFileOptions;
+
+use super::super::read;
+
+const CSV: &str = "name,Length,Flies\nowl & co,35.5,true\nemu,150,false\n";
+
+fn archive(files: &[(&str, &str)]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in files {
+        zip.start_file(*name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(content.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+fn xlsx(cells: &[(&str, &str)]) -> Vec<u8> {
+    let cell = |(at, value): &(&str, &str)| match *value {
+        "true" | "false" => format!("<c r='{at}' t='b'><v>{}</v></c>", u8::from(*value == "true")),
+        _ if value.parse::<f64>().is_ok() => format!("<c r='{at}'><v>{value}</v></c>"),
+        _ => format!("<c r='{at}' t='inlineStr'><is><t>{value}</t></is></c>"),
+    };
+    let cells: String = cells.iter().map(cell).collect();
+    let relation = |kind: &str, target: &str| {
+        let kind =
+            format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
+        format!(
+            "<Relationships><Relationship Id='r1' Type='{kind}' Target='{target}'/></Relationships>"
+        )
+    };
+    archive(&[
+        ("_rels/.rels", &relation("officeDocument", "xl/workbook.xml")),
+        ("xl/_rels/workbook.xml.rels", &relation("worksheet", "worksheets/sheet1.xml")),
+        (
+            "xl/workbook.xml",
+            "<workbook><sheets><sheet name='Birds' r:id='r1'/></sheets></workbook>",
+        ),
+        (
+            "xl/worksheets/sheet1.xml",
+            &format!("<worksheet><sheetData><row>{cells}</row></sheetData></worksheet>"),
+        ),
+    ])
+}
+
+/// `content.xml` with its tags and attributes abbreviated.
+fn ods(tables: &str) -> Vec<u8> {
+    let xml = [
+        ("t", "table:table"),
+        ("r", "table:table-row"),
+        ("c", "table:table-cell"),
+        ("p", "text:p"),
+    ]
+    .iter()
+    .fold(tables.to_owned(), |xml, (short, long)| xml.replace(&format!("_{short}"), long));
+    let xml = xml.replace("rows=", "table:number-rows-repeated=");
+    archive(&[("content.xml", &xml.replace("columns=", "table:number-columns-repeated="))])
+}
+
+#[test]
+fn workbooks_give_the_same_knowledge_as_csv() {
+    let excel = xlsx(&[
+        ("A1", "Birds"),
+        ("B3", "name"),
+        ("C3", "Length"),
+        ("D3", "Flies"),
+        ("B4", "owl &amp; co"),
+        ("C4", "35.500000000000007"),
+        ("D4", "true"),
+        ("B6", "emu"),
+        ("C6", "150"),
+        ("D6", "false"),
+    ]);
+    let open = ods("<_t table:name='Cover'><_r><_c><_p>Birds</_p></_c></_r></_t>
+        <_t table:name='Birds'>
+        <_r><_c><_p>name</_p></_c><_c><_p>Length</_p></_c><_c><_p>Flies</_p></_c></_r>
+        <_r><_c><office:annotation><_p>a comment</_p></office:annotation><_p>owl &amp;<text:s/>co</_p></_c>
+            <_c office:value='35.5'><_p>36</_p></_c><_c office:boolean-value='true'/></_r>
+        <_r><_c><_p>emu</_p></_c><_c office:value='150'/><_c office:boolean-value='false'/></_r>
+        <_r rows='1048573'><_c columns='16384'/></_r></_t>");
+    let expected = read(CSV.as_bytes(), None).unwrap().knowledge;
+    assert_eq!(read(&excel, None).unwrap().knowledge, expected);
+    let sheet = read(&open, None).unwrap();
+    assert_eq!(sheet.knowledge, expected);
+    assert_eq!(sheet.report[0], "Read the worksheet \"Birds\", and not \"Cover\"");
+    let missing = read(&open, Some("worksheet = Fish")).unwrap_err().to_string();
+    assert_eq!(missing, "there is no worksheet \"Fish\" among \"Cover\", \"Birds\"");
+}
+
+#[test]
+fn vast_and_damaged_workbooks_are_refused() {
+    let whole = xlsx(&[("A1", "name"), ("B1", "Is it?"), ("A5", "owl"), ("B5", "7")]);
+    let long = format!(
+        "<_t><_r rows='9999'><_c columns='99'><_p>{}</_p></_c></_r></_t>",
+        "a".repeat(9999)
+    );
+    for (bytes, part) in [
+        (
+            xlsx(&[("A1", "name"), ("XFD1048576", "1")]),
+            "row 1048576, column 16384: the worksheet spans",
+        ),
+        (
+            ods("<_t><_r rows='999999'><_c columns='9999' office:value='1'/></_r></_t>"),
+            "spans more",
+        ),
+        (ods(&long), "unpacks to more than 16 MB"),
+        (archive(&[("content.xml", &" ".repeat(17 << 20))]), "unpacks to more than 16 MB"),
+        (archive(&[("word/document.xml", "")]), "not a whole xlsx or ods workbook"),
+        (whole[..whole.len() / 2].to_vec(), "not a whole xlsx or ods workbook"),
+        (whole, "row 5, column \"Is it?\""),
+    ] {
+        let message = read(&bytes, None).unwrap_err().to_string();
+        assert!(message.contains(part), "{message}");
+    }
+}
