@@ -41,6 +41,11 @@ impl Guess {
         &self.twins
     }
 
+    /// This guess and then its twins.
+    pub(crate) fn with_its_twins(&self) -> impl Iterator<Item = &Guess> {
+        std::iter::once(self).chain(&self.twins)
+    }
+
     /// The guess as the game asks it, ending in a question mark.
     pub fn sentence(&self) -> String {
         if self.is_sentence || inside_sentence(&self.text).is_some() {

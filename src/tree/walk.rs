@@ -19,16 +19,11 @@ pub struct Visit<'a> {
 impl Tree {
     /// Every node in preorder: a node, its yes side, its no side.
     pub fn walk(&self) -> impl Iterator<Item = Visit<'_>> {
-        self.walk_to_depth(usize::MAX)
-    }
-
-    /// The same walk, leaving out the nodes that have more than `limit` questions above them.
-    pub(crate) fn walk_to_depth(&self, limit: usize) -> impl Iterator<Item = Visit<'_>> {
         let mut waiting = vec![(self.root(), 0, None)];
         std::iter::from_fn(move || {
             let (id, depth, from) = waiting.pop()?;
             let node = self.node(id);
-            if let Some([yes, no]) = node.sides().filter(|_| depth < limit) {
+            if let Some([yes, no]) = node.sides() {
                 waiting.push((no, depth + 1, Some((id, false))));
                 waiting.push((yes, depth + 1, Some((id, true))));
             }
