@@ -41,6 +41,11 @@ impl Guess {
         &self.twins
     }
 
+    /// This guess without its twins.
+    pub(super) fn alone(&self) -> Self {
+        Self { text: self.text.clone(), is_sentence: self.is_sentence, twins: Vec::new() }
+    }
+
     /// This guess and then its twins.
     pub(crate) fn with_its_twins(&self) -> impl Iterator<Item = &Guess> {
         std::iter::once(self).chain(&self.twins)

@@ -24,5 +24,6 @@ mod walk;
 pub use game::Turn;
 pub(crate) use game::{Round, Score, read_name, read_question};
 pub use guess::Guess;
+pub(crate) use shape::clean;
 pub use shape::{Node, NodeId, Part, Tree, TreeError};
 pub use walk::Visit;

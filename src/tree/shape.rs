@@ -1,5 +1,7 @@
 //! The tree itself. Its nodes lie in one vector, so no depth can overflow the stack.
 
+use std::borrow::Cow;
+
 use super::Guess;
 use crate::text;
 
@@ -169,6 +171,24 @@ impl Tree {
         self.nodes.len()
     }
 
+    /// The tree with every twin on a leaf of its own, for a file that holds one name to a leaf.
+    /// Each twin but the last is asked for by name.
+    pub(crate) fn with_twins_apart(&self) -> Cow<'_, Self> {
+        if self.guesses().all(|(guess, _)| guess.twins().is_empty()) {
+            return Cow::Borrowed(self);
+        }
+        let mut apart = self.clone();
+        for visit in self.walk() {
+            let Node::Guess(guess) = visit.node else { continue };
+            let mut twins: Vec<_> = guess.with_its_twins().collect();
+            apart.nodes[visit.id.0] = Node::Guess(twins.pop().unwrap_or(guess).alone());
+            for twin in twins.into_iter().rev() {
+                apart.split(visit.id, twin.sentence(), twin.alone());
+            }
+        }
+        Cow::Owned(apart)
+    }
+
     /// Puts a question in a node's place, with a new guess on its yes side and that node on its
     /// no side. Gives the new guess.
     pub(super) fn split(&mut self, at: NodeId, text: String, guess: Guess) -> NodeId {
@@ -194,10 +214,14 @@ impl PartialEq for Tree {
 
 impl Eq for Tree {}
 
-/// The text on one trimmed line, and otherwise as it was.
-pub(super) fn clean(text: &str) -> String {
+/// The text on one trimmed line, with ordinary spaces, and otherwise as it was.
+pub(crate) fn clean(text: &str) -> String {
     let text = text.trim();
-    if text.contains(text::is_control) { text::tidy(text) } else { text.to_owned() }
+    if text.contains(|c| c == '\u{a0}' || text::is_control(c)) {
+        text::tidy(text)
+    } else {
+        text.to_owned()
+    }
 }
 
 #[cfg(test)]

@@ -115,6 +115,7 @@ fn write_as(
     line_end: Option<&str>,
     habits: &json::Habits,
 ) -> Result<String, WriteError> {
+    let tree = &*tree.with_twins_apart();
     if tree.leaves() > limits::TREE_LEAVES {
         return Err(WriteError::new(format, format!("more than {} guesses", limits::TREE_LEAVES)));
     }

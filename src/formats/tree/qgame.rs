@@ -57,7 +57,7 @@ pub(super) fn lone_guess(text: &str) -> Option<Guess> {
 }
 
 /// The lines before the first fault, and that fault.
-fn parse_lines(text: &str) -> (Vec<(usize, Line<'_>)>, Result<(), ReadError>) {
+fn parse_lines(text: &str) -> (Vec<(usize, Line)>, Result<(), ReadError>) {
     let mut parsed = Vec::new();
     // A spreadsheet saves a blank line as a row of commas.
     let mut lines =

@@ -4,12 +4,13 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::is_blank;
+use crate::tree::clean;
 use crate::{limits, text};
 
-pub(super) struct Line<'a> {
-    pub question: Cow<'a, str>,
+pub(super) struct Line {
+    pub question: String,
     /// The no side, then the yes side: whether each is a guess, and its text.
-    pub sides: [(bool, Cow<'a, str>); 2],
+    pub sides: [(bool, String); 2],
 }
 
 /// The two digits as "is a guess", and the rest of the line.
@@ -24,7 +25,7 @@ pub(super) fn digits(line: &str) -> Option<([bool; 2], &str)> {
     Some(([digit()?, digit()?], rest))
 }
 
-pub(super) fn parse(line: &str) -> Result<Line<'_>, String> {
+pub(super) fn parse(line: &str) -> Result<Line, String> {
     if line.len() > limits::LINE_BYTES {
         return Err(format!("the line is longer than {} bytes", limits::LINE_BYTES));
     }
@@ -32,7 +33,7 @@ pub(super) fn parse(line: &str) -> Result<Line<'_>, String> {
         let line = text::excerpt(line);
         format!("expected two digits, each 0 (a question) or 1 (a guess), but found \"{line}\"")
     };
-    let ([no_is_guess, yes_is_guess], [question, no, yes]) = match digits(line) {
+    let ([no_is_guess, yes_is_guess], texts) = match digits(line) {
         Some((kinds, rest)) => (kinds, fields(rest)?),
         // A spreadsheet takes the digits for part of the first field, and quotes them with it.
         None if line.starts_with('"') => {
@@ -42,6 +43,7 @@ pub(super) fn parse(line: &str) -> Result<Line<'_>, String> {
         }
         None => return Err(no_digits()),
     };
+    let [question, no, yes] = texts.map(|text| clean(&text));
     Ok(Line { question, sides: [(no_is_guess, no), (yes_is_guess, yes)] })
 }
 
@@ -59,7 +61,14 @@ fn fields(line: &str) -> Result<[Cow<'_, str>; 3], String> {
     }
     if pieces.len() < 3 {
         let found = text::count(pieces.len(), "text");
-        return Err(format!("expected a question and its two sides, but found only {found}"));
+        let hint = if line.contains([';', '\t']) {
+            " (semicolons and tabs do not part texts)"
+        } else {
+            ""
+        };
+        return Err(format!(
+            "expected a question and its two sides, parted by commas, but found only {found}{hint}"
+        ));
     }
     let only_two = |is_cut: &dyn Fn(&Piece, &Piece) -> bool| -> Option<[usize; 2]> {
         let cuts = (1..pieces.len()).filter(|&at| is_cut(&pieces[at - 1], &pieces[at]));

@@ -93,6 +93,7 @@ fn a_broken_file_is_refused_with_its_line_and_the_reason() {
         ("shopping list", 1, "expected two digits"),
         ("\n21A?,b,c", 2, "expected two digits"),
         ("11A?,b", 1, "only 2 texts"),
+        ("11A?;b;c", 1, "semicolons"),
         ("11A?,,c", 1, "the name is empty"),
         ("11A?,b?,c?,d?", 1, "put a text with a comma in quotes"),
         ("11A?,\"b,c", 1, "never closed"),
@@ -152,6 +153,19 @@ fn every_cut_of_every_format_is_refused_or_whole_and_salvages_what_came_before()
     let (file, fault) = salvage("Q:A?\nQ:B?\nA:c\nA:d\nQ:E?\nA:f\nQ:G?\n").unwrap();
     assert_eq!(outline(&file.tree).join("|"), "A?|B?|c|d|f");
     assert_eq!(fault.unwrap().cut_off(), Some(TreeFormat::QaLine));
+}
+
+#[test]
+fn twins_are_written_on_leaves_of_their_own() {
+    let twins = Guess::named("rook").with_twins(vec![Guess::named("crow"), Guess::named("raven")]);
+    let tree = Tree::from_preorder([Part::Guess(twins)]).unwrap();
+    let text = write(&tree, TreeFormat::QaLine).unwrap();
+    assert_eq!(text, "Q:Is it a rook?\nA:rook\nQ:Is it a crow?\nA:crow\nA:raven\n");
+}
+
+#[test]
+fn a_no_break_space_is_a_space() {
+    assert_eq!(outline_of("01A?,B\u{a0}b?,Is\u{a0}it a c?\n11B b?,d,e"), "A?|c|B b?|e|d");
 }
 
 #[test]
