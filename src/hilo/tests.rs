@@ -130,7 +130,7 @@ fn a_seed_gives_a_known_game() {
         (game(100, Strategy::Halve).0, game(100, Strategy::Mixed), game(5000, Strategy::Mixed)),
         (
             31,
-            (30, vec![49, 24, 11, 3, 1]),
+            (30, vec![54, 27, 14, 6, 2, 1]),
             (1501, vec![2533, 1263, 628, 311, 152, 72, 33, 13, 3, 1])
         )
     );

@@ -18,8 +18,8 @@ const TREES: usize = 512;
 /// How far a number's odds move for each guess that it costs above the mean. With this many
 /// trees, 0.01 has not settled by the end and 0.05 overshoots.
 const RATE: f64 = 0.02;
-/// How many marks each number is tried on. Twice as many gains 0.003 guesses for 1 to 1000.
-const BAND: usize = 64;
+/// How many marks each number is tried on. Half as many loses 0.03 guesses for 1 to 1024.
+const BAND: usize = 128;
 
 static TABLES: Cache<(usize, usize), Table> = Cache::new();
 
@@ -55,7 +55,7 @@ impl Table {
         }
 
         // For most ranges the starting odds are already the best, and their average only nears it.
-        let mut judge = Layout::new(size, levels, 8 * BAND);
+        let mut judge = Layout::new(size, levels, 4 * BAND);
         let mut worth = |odds: &[f64]| mean_depth(&judge.best_tree(odds), odds);
         let hiding = if worth(&average) > worth(&doubled_ends) { average } else { doubled_ends };
         Self { trees, hiding }
@@ -142,7 +142,7 @@ mod tests {
         assert!((hiding - 296.0 / 51.0).abs() < 1e-9 && guessing < 5.82);
         let (hiding, guessing) = bounds(1000);
         println!("1 to 1000: {hiding:.4} to {guessing:.4}");
-        assert!(hiding > 8.987 && guessing < 9.02);
+        assert!(hiding > 8.988 && guessing < 9.01);
     }
 
     fn widest_gap(sizes: impl Iterator<Item = usize>) -> f64 {
