@@ -10,7 +10,14 @@ pub mod tree;
 
 pub mod knowledge;
 
+pub mod engine;
+
 pub mod formats;
+
+pub mod api;
+
+#[cfg(feature = "store")]
+pub mod store;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

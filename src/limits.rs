@@ -35,3 +35,11 @@ pub const WORKBOOK_INFLATION: usize = 300;
 /// Cells from the first of a worksheet to its last filled row and column.
 #[cfg(feature = "workbooks")]
 pub const WORKBOOK_CELLS: usize = 20_000_000;
+/// Things times questions in a pack, whose every cell has an answer.
+pub const PACK_CELLS: usize = 200_000_000;
+/// Kinds that take one another in, in a pack.
+pub const PACK_NESTING: usize = 50;
+/// Lessons that may wait for review at once.
+pub const PENDING_LESSONS: usize = 1_000;
+/// Bytes in all the files of a pack.
+pub const PACK_BYTES: u64 = 1 << 25;

@@ -1,6 +1,10 @@
 //! Tree files, sheets, packs and drawings: bytes in, values out, and back.
 
+pub(crate) mod archive;
 pub mod drawing;
+
+pub mod pack;
+
 pub mod sheet;
 
 pub mod tree;

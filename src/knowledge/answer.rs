@@ -25,6 +25,25 @@ impl Answer {
     pub const ALL: [Self; 5] =
         [Self::Yes, Self::Probably, Self::Unknown, Self::ProbablyNot, Self::No];
 
+    /// The answer that a player's word or key stands for.
+    pub(crate) fn from_words(typed: &str) -> Option<Self> {
+        let words =
+            typed.to_lowercase().replace(['\'', '’', '.', '!'], "").replace(['_', '-'], " ");
+        Some(match words.trim() {
+            "y" | "yes" | "yeah" | "yep" => Self::Yes,
+            "p" | "probably" | "usually" | "mostly" | "often" | "sometimes" | "i think so" => {
+                Self::Probably
+            }
+            "d" | "dont know" | "i dont know" | "do not know" | "idk" | "dunno" | "unknown"
+            | "not sure" | "unsure" | "maybe" | "depends" | "it depends" | "skip" => Self::Unknown,
+            "pn" | "probably not" | "rarely" | "unlikely" | "not really" | "not usually" => {
+                Self::ProbablyNot
+            }
+            "n" | "no" | "nope" | "never" => Self::No,
+            _ => return None,
+        })
+    }
+
     /// The answer as a share of people who say yes.
     pub(crate) fn share(self) -> Option<f32> {
         match self {

@@ -24,8 +24,6 @@ pub(crate) enum Status {
 }
 
 impl Status {
-    pub const ALL: [Self; 4] = [Self::Applied, Self::Pending, Self::Rejected, Self::Reverted];
-
     pub fn name(self) -> &'static str {
         match self {
             Self::Applied => "applied",

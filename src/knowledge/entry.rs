@@ -66,4 +66,13 @@ impl Question {
     pub fn new(text: impl Into<String>) -> Self {
         Self { text: text.into(), aliases: Vec::new(), ease: 1.0 }
     }
+
+    /// A question as a player types it, given a capital letter and a question mark.
+    pub(crate) fn typed(typed: &str) -> Self {
+        let mut text = text::tidy(typed);
+        if let Some(first) = text.get_mut(..1) {
+            first.make_ascii_uppercase();
+        }
+        Self::new(if text.is_empty() { text } else { text::as_question(&text) })
+    }
 }

@@ -80,6 +80,19 @@ impl Knowledge {
         self.answers(thing).get(question)
     }
 
+    /// The same table with what lessons have taught counted as given, and no trace of the lessons.
+    pub(crate) fn flattened(mut self) -> Self {
+        for thing in 0..self.things.len() {
+            if let Cow::Owned(row) = self.answers(thing) {
+                self.rows[thing] = row;
+            }
+        }
+        self.votes.fill(Votes::default());
+        self.young_questions.clear();
+        self.lessons = 0;
+        self
+    }
+
     /// How many lessons have been learned.
     pub(crate) fn lessons(&self) -> u32 {
         self.lessons

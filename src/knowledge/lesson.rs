@@ -68,6 +68,12 @@ impl Lesson {
 }
 
 impl Knowledge {
+    /// The thing that a lesson is about, whether it is known yet or not.
+    pub(crate) fn subject(&self, lesson: &Lesson) -> Thing {
+        self.find_thing(&lesson.thing)
+            .map_or_else(|| lesson.new_thing(), |thing| self.things[thing].clone())
+    }
+
     /// Refuses a lesson that cannot be learned whole.
     pub(crate) fn check_lesson(&self, lesson: &Lesson) -> Result<(), KnowledgeError> {
         if lesson.history.len() > limits::HISTORY {

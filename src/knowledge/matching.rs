@@ -1,4 +1,4 @@
-//! Known things that a typed name may have meant.
+//! Likeness: what a typed name may have meant, and which things resemble one another.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -39,6 +39,33 @@ impl Knowledge {
             name.find(&key).map(|at| usize::from(name != key) + usize::from(at > 0))
         });
         if found.is_empty() { self.near_matches(typed, most) } else { found }
+    }
+
+    /// The known question that differs from this one only in case, spacing or punctuation, or else this one.
+    pub(crate) fn known_wording(&self, text: String) -> String {
+        let key = fold(&text);
+        let known = self.questions.iter().find(|question| fold(&question.text) == key);
+        known
+            .filter(|_| self.find_question(&text).is_none())
+            .map_or(text, |question| question.text.clone())
+    }
+
+    /// Up to `most` things whose answers are most like this one's, the closest first.
+    pub(crate) fn neighbours(&self, thing: usize, most: usize) -> Vec<usize> {
+        // A cell that is known for one thing only counts as much as a small disagreement.
+        const UNKNOWN_GAP: f32 = 0.3;
+        let ours: Vec<_> = self.answers(thing).known().collect();
+        let distance = |other: usize| {
+            let theirs = self.answers(other);
+            let gaps = ours.iter().map(|&(question, share)| {
+                theirs.get(question).map_or(UNKNOWN_GAP, |their| their.value() - share.value())
+            });
+            gaps.map(|gap| gap * gap).sum::<f32>()
+        };
+        let others = (0..self.things.len()).filter(|&other| other != thing && !ours.is_empty());
+        let mut others: Vec<_> = others.map(|other| (distance(other), other)).collect();
+        others.sort_by(|a, b| a.0.total_cmp(&b.0));
+        others.into_iter().take(most).map(|other| other.1).collect()
     }
 
     fn closest(&self, most: usize, distance: impl Fn(&str) -> Option<usize>) -> Vec<usize> {

@@ -2,6 +2,7 @@
 
 mod answer;
 mod change;
+mod describe;
 mod edit;
 mod entry;
 mod evidence;

@@ -28,6 +28,17 @@ pub(crate) fn printable(text: &str) -> Cow<'_, str> {
     if text.contains(unfit) { text.replace(unfit, "\u{fffd}").into() } else { text.into() }
 }
 
+/// A value as one line of JSON, with every control character escaped, which JSON alone does not ask.
+pub(crate) fn json(value: &impl serde::Serialize) -> String {
+    let json = serde_json::to_string(value).expect("only values with string keys are written");
+    if !json.contains(is_control) {
+        return json;
+    }
+    let escape =
+        |c: char| if is_control(c) { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() };
+    json.chars().map(escape).collect()
+}
+
 /// The text ending in a question mark, which is added if it has none in any script.
 pub(crate) fn as_question(text: &str) -> String {
     if text.ends_with(['?', '？', '؟']) { text.to_owned() } else { format!("{text}?") }

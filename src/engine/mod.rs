@@ -1,0 +1,121 @@
+//! The game that forgives wrong answers: a pure function from knowledge and history to a move.
+//!
+//! ```
+//! use guesswork::engine::{Engine, Move, Options};
+//! use guesswork::knowledge::{Answer, Step};
+//!
+//! let sheet = "thing,Does it fly?,Does it swim?\nowl,1,0\nduck,1,1\ncod,0,1\ncat,0,0\n";
+//! let engine = Engine::new(guesswork::formats::sheet::read(sheet.as_bytes(), None)?.knowledge);
+//!
+//! let history = [
+//!     Step::Question("Does it fly?".into(), Answer::Yes),
+//!     Step::Question("Does it swim?".into(), Answer::No),
+//! ];
+//! let turn = engine.next(&history, &Options::default());
+//! assert!(matches!(turn.action, Move::Guess(thing) if thing.name == "owl"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod belief;
+mod cells;
+mod choice;
+mod estimate;
+mod explain;
+mod model;
+mod position;
+mod score;
+mod spread;
+pub(crate) mod trial;
+mod turn;
+
+use std::sync::OnceLock;
+
+pub use explain::{Comparison, Reasons};
+pub use turn::{Candidate, Move, Options, Turn};
+
+use crate::knowledge::{Change, Knowledge, KnowledgeError, Lesson, Step};
+use choice::Outlook;
+use model::Model;
+use position::Position;
+
+macro_rules! t {
+    ($n:literal, $d:expr) => {{
+        static V: std::sync::OnceLock<f32> = std::sync::OnceLock::new();
+        *V.get_or_init(|| std::env::var($n).ok().and_then(|v| v.parse().ok()).unwrap_or($d))
+    }};
+}
+pub(crate) use t;
+
+/// Knowledge, made ready to play.
+#[derive(Debug)]
+pub struct Engine {
+    knowledge: Knowledge,
+    model: Model,
+    /// The outlook before any answer, which every game shares.
+    opening: OnceLock<Outlook>,
+}
+
+impl Engine {
+    /// Estimates the cells that the knowledge lacks, and lays it out for play.
+    pub fn new(knowledge: Knowledge) -> Self {
+        Self { model: Model::new(&knowledge), knowledge, opening: OnceLock::new() }
+    }
+
+    /// What the engine knows, lessons included.
+    pub fn knowledge(&self) -> &Knowledge {
+        &self.knowledge
+    }
+
+    /// The move that follows a history. The same knowledge, history and options give the same move.
+    pub fn next(&self, history: &[Step], options: &Options) -> Turn<'_> {
+        let position = Position::new(&self.knowledge, history);
+        let survey = || Outlook::new(&self.knowledge, &self.model, &position);
+        if history.is_empty() {
+            self.opening.get_or_init(survey).choose(
+                &self.knowledge,
+                &self.model,
+                &position,
+                options,
+            )
+        } else {
+            survey().choose(&self.knowledge, &self.model, &position, options)
+        }
+    }
+
+    /// Longer limits for a game that is lost, unless there is nothing left to guess.
+    pub(crate) fn play_on(&self, history: &[Step], options: &Options) -> Option<Options> {
+        const MORE_TURNS: usize = 5;
+        const MORE_GUESSES: usize = 2;
+        let turns = options.turns.max(history.len() + MORE_TURNS).min(crate::limits::HISTORY);
+        let longer = options.with_limits(
+            turns,
+            Position::new(&self.knowledge, history).guesses_used + MORE_GUESSES,
+        );
+        (self.next(history, &longer).action != Move::GiveUp).then_some(longer)
+    }
+
+    /// Learns from a finished game, or refuses the lesson and changes nothing.
+    pub fn learn(&mut self, lesson: &Lesson) -> Result<(), KnowledgeError> {
+        self.knowledge.check_lesson(lesson)?;
+        self.absorb(lesson)
+    }
+
+    /// Makes a logged change again, as `Knowledge::replay` does.
+    pub(crate) fn replay(&mut self, change: &Change) {
+        match change {
+            Change::Lesson(lesson) => _ = self.absorb(lesson),
+            Change::Edit(_) => {
+                self.knowledge.replay(change);
+                self.model.refit(&self.knowledge);
+                self.opening.take();
+            }
+        }
+    }
+
+    fn absorb(&mut self, lesson: &Lesson) -> Result<(), KnowledgeError> {
+        let changed = self.knowledge.learn(lesson)?;
+        self.model.update(&self.knowledge, &changed);
+        self.opening.take();
+        Ok(())
+    }
+}

@@ -1,0 +1,103 @@
+//! What the engine expects of each thing, kept in step with the knowledge as it learns.
+//!
+//! The model is a function of the knowledge alone: one that has followed a thousand lessons is
+//! the same as one made afresh after them. A lesson re-estimates only the things that it names.
+//! The basis is refitted at fixed lesson counts, further apart on larger tables, which keeps the
+//! mean cost of a lesson the same at any size.
+
+use super::cells::{BLOCK, Block, Moments, code};
+use super::estimate::Basis;
+use super::{spread, t};
+use crate::knowledge::Knowledge;
+
+/// Each lesson pays for refitting about this many cells.
+const REFIT_CELLS_PER_LESSON: usize = 1 << 13;
+
+#[derive(Debug, Default, PartialEq)]
+pub(super) struct Model {
+    basis: Basis,
+    pub blocks: Vec<Block>,
+    /// For each question, the code of its base rate.
+    pub rates: Vec<u8>,
+    /// For each thing, how often people choose it; 1 is about average.
+    pub priors: Vec<f32>,
+}
+
+impl Model {
+    pub fn new(knowledge: &Knowledge) -> Self {
+        let basis = Basis::fit(knowledge, checkpoint(knowledge));
+        let (things, width) = (knowledge.things().len(), knowledge.questions().len());
+        let blocks = (0..things.div_ceil(BLOCK)).map(|block| {
+            let start = block * BLOCK;
+            let estimate = |at| basis.estimate(knowledge, start + at);
+            let rows = spread::map(BLOCK.min(things - start), things * width > 1 << 16, estimate);
+            Block::new(basis.is_dense, width, rows.into_iter())
+        });
+        Self {
+            blocks: blocks.collect(),
+            rates: (0..width).map(|question| code(basis.rate(question))).collect(),
+            priors: (0..things).map(|thing| prior(knowledge, &basis, thing)).collect(),
+            basis,
+        }
+    }
+
+    /// Starts again, letting go of the old cells first.
+    pub fn refit(&mut self, knowledge: &Knowledge) {
+        *self = Self::default();
+        *self = Self::new(knowledge);
+    }
+
+    /// Follows one lesson, which changed or added these things, and may have added a question.
+    pub fn update(&mut self, knowledge: &Knowledge, changed: &[usize]) {
+        if checkpoint(knowledge) != self.basis.lessons {
+            return self.refit(knowledge);
+        }
+        let width = knowledge.questions().len();
+        if width > self.rates.len() {
+            self.rates.resize(width, code(0.5));
+            self.blocks.iter_mut().for_each(|block| block.widen(width));
+        }
+        self.priors.resize(knowledge.things().len(), 0.0);
+        for &thing in changed {
+            if thing / BLOCK == self.blocks.len() {
+                self.blocks.push(Block::new(self.basis.is_dense, width, std::iter::empty()));
+            }
+            self.blocks[thing / BLOCK].set(thing % BLOCK, self.basis.estimate(knowledge, thing));
+            self.priors[thing] = prior(knowledge, &self.basis, thing);
+        }
+    }
+
+    /// The code for the chance that a faultless player says yes.
+    pub fn cell(&self, thing: usize, question: usize) -> u8 {
+        self.blocks[thing / BLOCK].get(thing % BLOCK, question, self.rates[question])
+    }
+
+    /// The moments of every question over some things, whose weights total 1.
+    pub fn moments(&self, things: &[(usize, f32)]) -> Moments {
+        let mut moments = Moments::start(self.basis.is_dense, &self.rates);
+        for &(thing, weight) in things {
+            self.blocks[thing / BLOCK].add_moments(
+                thing % BLOCK,
+                weight,
+                &self.rates,
+                &mut moments,
+            );
+        }
+        moments
+    }
+}
+
+/// The number of lessons after which the basis was last due to be fitted.
+fn checkpoint(knowledge: &Knowledge) -> u32 {
+    let cells = knowledge.things().len().saturating_mul(knowledge.questions().len());
+    let period = (cells / REFIT_CELLS_PER_LESSON).clamp(1, 1 << 30).next_power_of_two() as u32;
+    knowledge.lessons() / period * period
+}
+
+fn prior(knowledge: &Knowledge, basis: &Basis, thing: usize) -> f32 {
+    let given = match knowledge.is_taught(thing) {
+        true => t!("NEWC", 4.0),
+        false => (knowledge.things()[thing].popularity / basis.popularity).clamp(1e-6, 1e6),
+    };
+    given + knowledge.games(thing) as f32 * t!("GAME", 1.0)
+}

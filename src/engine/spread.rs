@@ -1,0 +1,17 @@
+//! Spreading work over the cores. Results come back in order, so threads never change a move.
+
+/// `work` for each index below `count`, on every core if the job `is_large` and the build allows.
+pub(super) fn map<T: Send>(
+    count: usize,
+    is_large: bool,
+    work: impl Fn(usize) -> T + Sync + Send,
+) -> Vec<T> {
+    if is_large {
+        #[cfg(feature = "parallel")]
+        return rayon::iter::ParallelIterator::collect(rayon::iter::ParallelIterator::map(
+            rayon::iter::IntoParallelIterator::into_par_iter(0..count),
+            work,
+        ));
+    }
+    (0..count).map(work).collect()
+}

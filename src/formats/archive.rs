@@ -1,0 +1,156 @@
+//! A whole store as JSON: its base knowledge and its log.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use serde::{Deserialize, Serialize};
+
+use crate::knowledge::{Knowledge, Question, Record, Row, Share, Status, Thing};
+
+/// The version of the JSON that this release writes, and the newest that it reads.
+const VERSION: u32 = 1;
+
+/// Everything in a store.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Archive {
+    /// The knowledge that was imported, without any change from the log.
+    pub base: Knowledge,
+    /// Whether the base is the built-in pack, and so follows it from release to release.
+    pub is_builtin: bool,
+    /// Every lesson and edit, in the order in which they take effect.
+    pub log: Vec<Record>,
+}
+
+/// Why an archive was refused, and where.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct ArchiveError(String);
+
+#[derive(Deserialize)]
+struct Version {
+    guesswork: u32,
+}
+
+#[derive(Deserialize)]
+struct Document {
+    builtin: bool,
+    questions: Vec<Question>,
+    things: Vec<Entry>,
+    log: Vec<Record>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Entry {
+    thing: Thing,
+    answers: Cells,
+}
+
+/// Shares by the question's position, packed as soon as they are read.
+#[derive(Deserialize)]
+#[serde(try_from = "BTreeMap<u32, f32>")]
+struct Cells(Row);
+
+impl TryFrom<BTreeMap<u32, f32>> for Cells {
+    type Error = &'static str;
+
+    fn try_from(cells: BTreeMap<u32, f32>) -> Result<Self, Self::Error> {
+        if !cells.values().all(|share| (0.0..=1.0).contains(share)) {
+            return Err("an answer must be a share from 0 to 1");
+        }
+        Ok(Self(Row::from_known(
+            cells.into_iter().map(|(question, share)| (question as usize, Share::new(share))),
+        )))
+    }
+}
+
+/// Whether the text is JSON with a `guesswork` key at its top.
+pub(crate) fn sniff(text: &str) -> bool {
+    let inside = text.trim_start().strip_prefix('{').map(str::trim_start);
+    inside.is_some_and(|inside| {
+        inside.starts_with("\"guesswork\"") || serde_json::from_str::<Version>(text).is_ok()
+    })
+}
+
+impl Archive {
+    /// An archive of a table that has no log.
+    pub fn of(base: Knowledge) -> Self {
+        Self { base, ..Self::default() }
+    }
+
+    /// The base with every change that is in force.
+    pub fn into_knowledge(self) -> Knowledge {
+        let mut knowledge = self.base;
+        let in_force = self.log.iter().filter(|record| record.status == Status::Applied);
+        in_force.for_each(|record| knowledge.replay(&record.change));
+        knowledge
+    }
+
+    pub fn read(text: &str) -> Result<Self, ArchiveError> {
+        let refuse = |error: serde_json::Error| ArchiveError(error.to_string());
+        let Version { guesswork: version } = serde_json::from_str(text).map_err(refuse)?;
+        if version > VERSION {
+            return Err(ArchiveError(format!(
+                "it was exported by a newer Guesswork (format {version}; this one reads {VERSION})"
+            )));
+        }
+        let document: Document = serde_json::from_str(text).map_err(refuse)?;
+        let mut base = Knowledge::new();
+        for (question, n) in document.questions.into_iter().zip(1..) {
+            base.push_question(question)
+                .map_err(|error| ArchiveError(format!("question {n}: {error}")))?;
+        }
+        for (Entry { thing, answers: Cells(row) }, n) in document.things.into_iter().zip(1..) {
+            if let Some((question, _)) = row.known().find(|cell| cell.0 >= base.questions().len()) {
+                return Err(ArchiveError(format!(
+                    "thing {n}: there is no question at position {question}"
+                )));
+            }
+            base.push_thing(thing, row)
+                .map_err(|error| ArchiveError(format!("thing {n}: {error}")))?;
+        }
+        Ok(Self { base, is_builtin: document.builtin, log: document.log })
+    }
+
+    /// Writes one question, thing or record a line, so that two archives can be compared.
+    pub fn write(&self, out: impl Write) -> io::Result<()> {
+        let mut out = io::BufWriter::new(out);
+        write!(out, "{{\"guesswork\":{VERSION},\"builtin\":{}", self.is_builtin)?;
+        write_list(&mut out, "questions", self.base.questions(), write_json)?;
+        write_list(
+            &mut out,
+            "things",
+            self.base.things().iter().enumerate(),
+            |out, (at, thing)| {
+                write!(out, "{{\"thing\":")?;
+                write_json(out, thing)?;
+                write!(out, ",\"answers\":{{")?;
+                for (n, (question, share)) in self.base.given(at).known().enumerate() {
+                    write!(out, "{}\"{question}\":{share}", if n == 0 { "" } else { "," })?;
+                }
+                write!(out, "}}}}")
+            },
+        )?;
+        write_list(&mut out, "log", &self.log, write_json)?;
+        writeln!(out, "}}")?;
+        out.flush()
+    }
+}
+
+fn write_json<W: Write>(out: &mut W, value: &impl Serialize) -> io::Result<()> {
+    out.write_all(crate::text::json(value).as_bytes())
+}
+
+fn write_list<W: Write, T>(
+    out: &mut W,
+    key: &str,
+    items: impl IntoIterator<Item = T>,
+    write_item: impl Fn(&mut W, T) -> io::Result<()>,
+) -> io::Result<()> {
+    write!(out, ",\n\"{key}\":[")?;
+    for (n, item) in items.into_iter().enumerate() {
+        writeln!(out, "{}", if n == 0 { "" } else { "," })?;
+        write_item(out, item)?;
+    }
+    write!(out, "]")
+}

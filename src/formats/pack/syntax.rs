@@ -1,0 +1,177 @@
+//! The lines of a pack's files, before any name is looked up.
+
+use std::fmt;
+
+use super::PackError;
+use crate::knowledge::{Share, Thing};
+use crate::text;
+
+/// How many times likelier a thing is than one with a star less.
+const STAR: f32 = 2.5;
+/// The stars of a thing that is given none, which count as a popularity of 1.
+const USUAL_STARS: i32 = 2;
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Place<'a> {
+    file: &'a str,
+    line: usize,
+}
+
+impl Place<'_> {
+    pub fn note(self, what: impl fmt::Display) -> String {
+        format!("{self}: {what}")
+    }
+
+    pub fn refuse(self, reason: impl fmt::Display) -> PackError {
+        PackError(self.note(reason))
+    }
+}
+
+impl fmt::Display for Place<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, line {}", self.file, self.line)
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Word<'a> {
+    /// `@bird`
+    Kind(&'a str),
+    /// `fly`, `fly+`, `fly~`, `fly-`, `!fly` or `fly?`
+    Answer(&'a str, Option<Share>),
+}
+
+#[derive(Debug)]
+pub(super) enum Head<'a> {
+    /// The start of a file, or `[bird pet]`: the words are what the things below start from.
+    Section,
+    Question {
+        id: &'a str,
+        text: String,
+        is_open: bool,
+    },
+    Rule(&'a str),
+    Kind(&'a str),
+    Thing(Thing),
+}
+
+#[derive(Debug)]
+pub(super) struct Line<'a> {
+    pub place: Place<'a>,
+    pub head: Head<'a>,
+    pub words: Vec<Word<'a>>,
+}
+
+pub(super) fn parse<'a>(
+    file: &'a str,
+    text: &'a str,
+    lines: &mut Vec<Line<'a>>,
+) -> Result<(), PackError> {
+    lines.push(Line { place: Place { file, line: 1 }, head: Head::Section, words: Vec::new() });
+    let raw_lines = text.trim_start_matches('\u{feff}').split('\n');
+    for (raw, line) in raw_lines.flat_map(|raw| raw.trim_end_matches('\r').split('\r')).zip(1..) {
+        let (place, content) = (Place { file, line }, without_comment(raw).trim());
+        if content.is_empty() {
+            continue;
+        }
+        // Answers hold no colon, bracket or arrow, so a line with one is new, however it is indented.
+        let continues = raw.starts_with(char::is_whitespace) && !content.contains([':', '[', '>']);
+        match lines.last_mut().filter(|_| continues) {
+            Some(Line { head: Head::Question { text, .. }, .. }) => {
+                text.push(' ');
+                text.push_str(&text::tidy(content));
+            }
+            Some(Line { head: Head::Section, .. }) => {
+                return Err(place.refuse("this line is indented, but continues nothing"));
+            }
+            Some(last) => last.words.extend(words(content)),
+            None => lines.push(statement(place, content).map_err(|reason| place.refuse(reason))?),
+        }
+    }
+    Ok(())
+}
+
+fn without_comment(line: &str) -> &str {
+    let starts_word = |at: &usize| line[..*at].chars().next_back().is_none_or(char::is_whitespace);
+    line.match_indices('#').map(|found| found.0).find(starts_word).map_or(line, |at| &line[..at])
+}
+
+fn statement<'a>(place: Place<'a>, line: &'a str) -> Result<Line<'a>, String> {
+    if let Some(inside) = line.strip_prefix('[') {
+        let kinds = inside.strip_suffix(']').ok_or("the closing ] is missing")?.split_whitespace();
+        let words = kinds.map(|kind| Word::Kind(kind.trim_start_matches('@'))).collect();
+        return Ok(Line { place, head: Head::Section, words });
+    }
+    let rule = line.split_once("->").filter(|_| !line.contains(':'));
+    let (before, rest) = rule.or_else(|| line.split_once(':')).ok_or(
+        "expected a thing (\"an owl: fly\"), \"question id: text\", \"kind name: answers\", \"rule id -> answers\" or \"[kind]\"",
+    )?;
+    let question = |id, is_open| {
+        Ok(Line {
+            place,
+            head: Head::Question { id: checked(id)?, text: text::tidy(rest), is_open },
+            words: Vec::new(),
+        })
+    };
+    let head = match (before.split_whitespace().take(4).collect::<Vec<_>>().as_slice(), rule) {
+        (["rule", id], Some(_)) => Head::Rule(id),
+        (_, Some(_)) => return Err("a rule is written \"rule id -> answers\"".to_owned()),
+        (["question", id], _) => return question(id, false),
+        (["open", "question", id], _) => return question(id, true),
+        (["kind", name], _) => Head::Kind(checked(name)?),
+        _ => Head::Thing(thing(before)?),
+    };
+    Ok(Line { place, head, words: words(rest).collect() })
+}
+
+fn checked(id: &str) -> Result<&str, String> {
+    if id.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_') && !id.ends_with('-') {
+        return Ok(id);
+    }
+    Err(format!(
+        "\"{}\" cannot be an id: use letters and digits, with hyphens between",
+        text::excerpt(id)
+    ))
+}
+
+/// Reads `a sofa | couch, settee *4`.
+fn thing(head: &str) -> Result<Thing, String> {
+    let (names, stars) = match head.rsplit_once('*') {
+        Some((names, stars)) => {
+            (names, stars.trim().parse().ok().filter(|stars| (1..=5).contains(stars)))
+        }
+        None => (head, Some(USUAL_STARS)),
+    };
+    let stars = stars.ok_or("the popularity must be from *1 to *5")?;
+    let (phrase, aliases) = names.split_once('|').unwrap_or((names, ""));
+    let phrase = text::tidy(phrase);
+    // Only a lower-case article is one: "The Hobbit" is a name.
+    let (article, name) = Some(text::split_article(&phrase))
+        .filter(|split| phrase.starts_with(split.0))
+        .unwrap_or(("", &phrase));
+    Ok(Thing {
+        name: name.to_owned(),
+        article: article.to_owned(),
+        aliases: aliases.split(',').map(text::tidy).filter(|alias| !alias.is_empty()).collect(),
+        popularity: libm::powf(STAR, (stars - USUAL_STARS) as f32),
+    })
+}
+
+fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
+    text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty()).map(
+        |word| {
+            if let Some(kind) = word.strip_prefix('@') {
+                return Word::Kind(kind);
+            }
+            if let Some(id) = word.strip_prefix('!') {
+                return Word::Answer(id, Some(Share::NO));
+            }
+            let marks = [('+', Some(0.75)), ('~', Some(0.5)), ('-', Some(0.25)), ('?', None)];
+            let marked = marks
+                .into_iter()
+                .find_map(|(mark, share)| Some((word.strip_suffix(mark)?, share.map(Share::new))));
+            marked
+                .map_or(Word::Answer(word, Some(Share::YES)), |(id, share)| Word::Answer(id, share))
+        },
+    )
+}

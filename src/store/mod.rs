@@ -1,0 +1,210 @@
+//! Knowledge that lasts: a base table and a log of lessons and edits, in one SQLite file.
+//!
+//! ```
+//! use guesswork::knowledge::Lesson;
+//! use guesswork::store::Store;
+//!
+//! let folder = tempfile::tempdir()?;
+//! let path = folder.path().join("birds.db");
+//! let sheet = guesswork::formats::sheet::read(b"thing,Does it swim?\nowl,0\n", None)?;
+//! Store::create(&path, sheet.knowledge)?.learn(&Lesson::new("duck", Vec::new()))?;
+//!
+//! let things = Store::open(&path)?.with_engine(|engine| engine.knowledge().things().len())?;
+//! assert_eq!(things, 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod base;
+mod database;
+mod error;
+mod log;
+mod schema;
+#[cfg(test)]
+mod tests;
+
+use std::path::Path;
+use std::sync::{Mutex, MutexGuard, PoisonError, RwLock, RwLockReadGuard};
+
+pub(crate) use database::Database;
+pub(crate) use error::Fault;
+pub use error::StoreError;
+pub(crate) use log::{Filter, Verdict};
+
+use crate::api::{self, ApiError, Backend, Fate, Learned};
+use crate::engine::Engine;
+use crate::formats::archive::Archive;
+use crate::knowledge::{Change, Edit, Knowledge, Lesson, Status};
+use crate::limits;
+use log::Cursor;
+
+/// An engine and the file that keeps what it learns. Threads may share one store, and processes
+/// one file: each sees the others' lessons at its next move.
+#[derive(Debug)]
+pub struct Store {
+    engine: RwLock<Engine>,
+    /// Absent when the knowledge came from a file that is never written.
+    file: Option<Mutex<Followed>>,
+}
+
+/// A database, and how much of its log the engine has learned.
+#[derive(Debug)]
+struct Followed {
+    database: Database,
+    cursor: Cursor,
+}
+
+impl Store {
+    /// Opens a store that exists.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, StoreError> {
+        Self::follow(Database::open(path.as_ref())?)
+    }
+
+    /// Opens a store, first making one on the built-in pack if there is none.
+    pub fn open_or_builtin(path: impl AsRef<Path>) -> Result<Self, StoreError> {
+        Self::follow(Database::open_or_builtin(path.as_ref())?)
+    }
+
+    /// Makes a store that holds this knowledge. Fails if there is one already.
+    pub fn create(path: impl AsRef<Path>, knowledge: Knowledge) -> Result<Self, StoreError> {
+        let database = Database::create(path.as_ref(), &Archive::of(knowledge.flattened()))?;
+        Self::follow(database.ok_or_else(|| StoreError::at(path.as_ref(), Fault::Exists))?)
+    }
+
+    /// Knowledge with nowhere to keep lessons.
+    pub(crate) fn unkept(knowledge: Knowledge) -> Self {
+        Self { engine: RwLock::new(Engine::new(knowledge)), file: None }
+    }
+
+    pub(crate) fn follow(database: Database) -> Result<Self, StoreError> {
+        let (knowledge, cursor) = database.read(log::replay)?;
+        Ok(Self {
+            engine: RwLock::new(Engine::new(knowledge)),
+            file: Some(Mutex::new(Followed { database, cursor })),
+        })
+    }
+
+    /// Runs `read` on the engine, with every lesson so far. Lessons wait until it returns, so it
+    /// must not call this store.
+    pub fn with_engine<T>(&self, read: impl FnOnce(&Engine) -> T) -> Result<T, StoreError> {
+        // A thread that holds the file is catching up already, and a move need not wait for its write.
+        if let Some(Ok(mut file)) = self.file.as_ref().map(Mutex::try_lock) {
+            let Followed { database, cursor } = &mut *file;
+            database.read(|sql| self.catch_up(sql, cursor))?;
+        }
+        Ok(read(&self.engine()))
+    }
+
+    /// Learns from a finished game. When this returns, the lesson is on the disk.
+    pub fn learn(&self, lesson: &Lesson) -> Result<(), StoreError> {
+        self.teach(None, lesson, false).map(drop)
+    }
+
+    /// Answers one JSON request with one line of JSON, as `guesswork api` does.
+    pub fn respond(&self, request: &str) -> String {
+        api::handle(&self.desk(false), None, request.as_bytes()).json
+    }
+
+    /// The store as something that answers requests, holding lessons for review if asked to.
+    pub(crate) fn desk(&self, review: bool) -> impl Backend + '_ {
+        Desk { store: self, review }
+    }
+
+    pub(crate) fn keeps_lessons(&self) -> bool {
+        self.file.is_some()
+    }
+
+    /// Takes a lesson, once for each `game`, and applies it or holds it for `review`.
+    pub(crate) fn teach(
+        &self,
+        game: Option<&str>,
+        lesson: &Lesson,
+        review: bool,
+    ) -> Result<Learned, StoreError> {
+        if self.file.is_none() {
+            return Ok(Learned::new(&self.engine(), lesson, Fate::NotKept).map_err(Fault::from)?);
+        }
+        let change = Change::Lesson(lesson.clone());
+        self.write(|sql| {
+            if let Some(earlier) = game.map(|game| log::find_game(sql, game)).transpose()?.flatten()
+            {
+                let reply = earlier
+                    .reply
+                    .filter(|_| earlier.change == change)
+                    .ok_or(Fault::GameConflict)?;
+                return Ok(serde_json::from_value(reply)?);
+            }
+            let (fate, status) = if review {
+                (Fate::Pending, Status::Pending)
+            } else {
+                (Fate::Applied, Status::Applied)
+            };
+            let learned = Learned::new(&self.engine(), lesson, fate)?;
+            if review && log::count(sql, Status::Pending)? >= limits::PENDING_LESSONS {
+                return Err(Fault::QueueFull);
+            }
+            log::append(sql, status, &change, game, Some(&serde_json::to_value(&learned)?))?;
+            Ok(learned)
+        })
+    }
+
+    /// Makes an edit and logs it, and gives its id in the log.
+    pub(crate) fn edit(&self, edit: Edit) -> Result<i64, StoreError> {
+        self.write(|sql| {
+            self.engine().knowledge().check_edit(&edit)?;
+            log::append(sql, Status::Applied, &Change::Edit(edit), None, None)
+        })
+    }
+
+    /// Runs `work` on the database, to list or judge its log. The next move sees what it changed.
+    pub(crate) fn with_database<T>(
+        &self,
+        work: impl FnOnce(&Database) -> Result<T, StoreError>,
+    ) -> Result<T, StoreError> {
+        work(&self.file()?.database)
+    }
+
+    /// Runs `work` with the engine up to date and every other writer shut out, then learns what it wrote.
+    fn write<T>(
+        &self,
+        work: impl FnOnce(&rusqlite::Connection) -> Result<T, Fault>,
+    ) -> Result<T, StoreError> {
+        let Followed { database, cursor } = &mut *self.file()?;
+        let done = database.write(|sql| self.catch_up(sql, cursor).and_then(|()| work(sql)))?;
+        // The change is safe on the disk whatever happens here, and the next move tries again.
+        let _ = database.read(|sql| self.catch_up(sql, cursor));
+        Ok(done)
+    }
+
+    fn catch_up(&self, sql: &rusqlite::Connection, cursor: &mut Cursor) -> Result<(), Fault> {
+        let engine = || self.engine.write().unwrap_or_else(PoisonError::into_inner);
+        if log::generation(sql)? != cursor.generation {
+            let (knowledge, fresh) = log::replay(sql)?;
+            let reloaded = Engine::new(knowledge);
+            (*engine(), *cursor) = (reloaded, fresh);
+        }
+        log::follow(sql, cursor, |change| engine().replay(change))
+    }
+
+    fn engine(&self) -> RwLockReadGuard<'_, Engine> {
+        self.engine.read().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn file(&self) -> Result<MutexGuard<'_, Followed>, StoreError> {
+        Ok(self.file.as_ref().ok_or(Fault::NoFile)?.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+struct Desk<'a> {
+    store: &'a Store,
+    review: bool,
+}
+
+impl Backend for Desk<'_> {
+    fn read<T>(&self, read: impl FnOnce(&Engine) -> T) -> Result<T, ApiError> {
+        Ok(self.store.with_engine(read)?)
+    }
+
+    fn keep(&self, game: Option<&str>, lesson: &Lesson) -> Result<Learned, ApiError> {
+        Ok(self.store.teach(game, lesson, self.review)?)
+    }
+}

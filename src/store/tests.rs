@@ -1,0 +1,140 @@
+use std::path::PathBuf;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::formats::sheet;
+use crate::knowledge::{Answer, Distinction, Step};
+
+const SHEET: &str = "thing,Does it fly?,Does it swim?\nowl,1,0\nduck,1,1\ncod,0,1\ncat,0,\n";
+
+fn table(sheet: &str) -> Knowledge {
+    sheet::read(sheet.as_bytes(), None).unwrap().knowledge
+}
+
+fn new_store() -> (TempDir, PathBuf, Store) {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("store.db");
+    let store = Store::create(&path, table(SHEET)).unwrap();
+    (folder, path, store)
+}
+
+fn bat() -> Lesson {
+    let distinguish = Some(Distinction::new("Is it a mammal?", Answer::Yes, "owl"));
+    Lesson {
+        distinguish,
+        ..Lesson::new("bat", vec![Step::Question("Does it fly?".into(), Answer::Yes)])
+    }
+}
+
+fn known(store: &Store) -> Knowledge {
+    store.with_engine(|engine| engine.knowledge().clone()).unwrap()
+}
+
+fn judge(store: &Store, id: i64, verdict: Verdict) -> Result<(), StoreError> {
+    store.with_database(|database| database.judge(&[id], verdict))
+}
+
+#[test]
+fn another_connection_sees_lessons_and_exact_reverts() {
+    let (_folder, path, store) = new_store();
+    let other = Store::open(&path).unwrap();
+    store.learn(&bat()).unwrap();
+    let taught = known(&other);
+    assert_eq!(taught.share("owl", "Is it a mammal?"), Ok(Some(0.0)));
+    judge(&store, 1, Verdict::Revert).unwrap();
+    assert_eq!(known(&other), table(SHEET));
+    judge(&other, 1, Verdict::Approve).unwrap();
+    assert_eq!(known(&store), taught);
+}
+
+#[test]
+fn a_game_is_learned_once() {
+    let (_folder, _, store) = new_store();
+    let first = store.teach(Some("g"), &bat(), false).unwrap();
+    assert!(first.new);
+    assert_eq!(store.teach(Some("g"), &bat(), false).unwrap(), first);
+    let other = store.teach(Some("g"), &Lesson::new("cat", Vec::new()), false);
+    assert!(matches!(other.unwrap_err().fault, Fault::GameConflict));
+    assert_eq!(known(&store).lessons(), 1);
+}
+
+#[test]
+fn a_lesson_under_review_waits_for_approval() {
+    let (_folder, _, store) = new_store();
+    assert_eq!(store.teach(None, &bat(), true).unwrap().status, Fate::Pending);
+    store.learn(&Lesson::new("cat", Vec::new())).unwrap();
+    assert_eq!(known(&store).find_thing("bat"), None);
+    assert_eq!(
+        judge(&store, 1, Verdict::Revert).unwrap_err().to_string(),
+        "lesson 1 is pending; reject it instead"
+    );
+    judge(&store, 1, Verdict::Approve).unwrap();
+    assert_eq!(known(&store).find_thing("bat"), Some(4));
+}
+
+#[test]
+fn a_new_base_keeps_lessons_and_edits() {
+    let (_folder, _, store) = new_store();
+    store.learn(&bat()).unwrap();
+    store
+        .edit(Edit::RenameThing { from: "cod".into(), to: "fish".into(), article: "a".into() })
+        .unwrap();
+    store.edit(Edit::RemoveThing("duck".into())).unwrap();
+    let newer = Archive::of(table("thing,Is it big?,Does it fly?\nwhale,1,0\ncod,0,0\nowl,0,1\n"));
+    store.with_database(|database| database.replace(&newer, false)).unwrap();
+    let knowledge = known(&store);
+    let names: Vec<_> = knowledge.things().iter().map(|thing| thing.name.as_str()).collect();
+    assert_eq!(names, ["whale", "fish", "owl", "bat"]);
+    assert_eq!(knowledge.share("bat", "Does it fly?"), Ok(Some(1.0)));
+}
+
+#[test]
+fn an_archive_restores_the_whole_store() {
+    let (folder, _, store) = new_store();
+    store.teach(Some("g"), &bat(), true).unwrap();
+    store
+        .edit(Edit::Set { thing: "cat".into(), question: "Does it swim?".into(), share: Some(0.3) })
+        .unwrap();
+    judge(&store, 1, Verdict::Approve).unwrap();
+    let archive = store.with_database(Database::archive).unwrap();
+    let mut json = Vec::new();
+    archive.write(&mut json).unwrap();
+    let read = Archive::read(std::str::from_utf8(&json).unwrap()).unwrap();
+    let copy = Database::create(&folder.path().join("copy.db"), &read).unwrap().unwrap();
+    assert_eq!(copy.archive().unwrap(), archive);
+    assert_eq!(copy.knowledge().unwrap(), known(&store));
+}
+
+#[test]
+fn other_files_and_newer_stores_are_refused_and_left_alone() {
+    let (folder, newer, store) = new_store();
+    drop(store);
+    let [prose, byte, foreign] = ["prose", "byte", "foreign"].map(|name| folder.path().join(name));
+    std::fs::write(&prose, "These are my notes, and not a database at all.").unwrap();
+    std::fs::write(&byte, "x").unwrap();
+    rusqlite::Connection::open(&foreign)
+        .unwrap()
+        .execute_batch("CREATE TABLE bills (sum)")
+        .unwrap();
+    rusqlite::Connection::open(&newer).unwrap().execute_batch("PRAGMA user_version = 99").unwrap();
+    for (path, words) in [
+        (prose, "not a Guesswork store"),
+        (byte, "not a"),
+        (foreign, "not a"),
+        (newer, "format 99"),
+    ] {
+        let before = std::fs::read(&path).unwrap();
+        for error in [
+            Store::open_or_builtin(&path).unwrap_err(),
+            Store::create(&path, table(SHEET)).unwrap_err(),
+        ] {
+            let message = error.to_string();
+            assert!(
+                message.contains(words) && message.contains(path.to_str().unwrap()),
+                "{message}"
+            );
+        }
+        assert_eq!(std::fs::read(&path).unwrap(), before);
+    }
+}
