@@ -1,16 +1,24 @@
 //! The three programs. Each front end here shows moves and collects answers; none holds a rule.
 
+mod api;
 mod classic;
+mod command;
 mod console;
+mod entries;
+mod eval;
 mod hilo;
+mod import;
+mod lessons;
+mod play;
 mod replace;
+mod source;
 
 use std::io;
 use std::process::ExitCode;
 
 /// Runs the `guesswork` program.
 pub fn guesswork() -> ExitCode {
-    exit(Ok(()))
+    exit(command::run(clap::Parser::parse()))
 }
 
 /// Runs the `hilo` program.

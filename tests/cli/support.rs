@@ -21,6 +21,8 @@ pub fn program_in(folder: &Path, name: &str) -> Command {
         _ => panic!("there is no program called {name}"),
     });
     command.current_dir(folder).env_remove("GUESSWORK_DB");
+    // The user's own store is kept in the folder too, on every platform.
+    command.envs(["HOME", "XDG_DATA_HOME", "APPDATA"].map(|name| (name, folder.join(".home"))));
     command
 }
 

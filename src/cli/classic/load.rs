@@ -10,7 +10,7 @@ use crate::formats::tree::{self, ReadError, TreeFile};
 use crate::{limits, text};
 
 /// The file's bytes, or `None` if there is no such file.
-pub(super) fn bytes(path: &Path) -> anyhow::Result<Option<Vec<u8>>> {
+pub(crate) fn bytes(path: &Path) -> anyhow::Result<Option<Vec<u8>>> {
     let read = |file: File| {
         let too_big =
             || io::Error::other(format!("it is larger than {} bytes", limits::FILE_BYTES));

@@ -1,0 +1,196 @@
+//! Where a command's knowledge comes from: a file, a named store, or the user's own.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow, bail};
+use etcetera::BaseStrategy;
+
+use super::classic::load;
+use super::console::notice;
+use crate::formats::archive::{self, Archive};
+use crate::formats::{pack, sheet, tree};
+use crate::knowledge::Knowledge;
+use crate::store::{Database, Fault, Store};
+use crate::text;
+use crate::tree::Tree;
+
+const SQLITE_HEADER: &[u8] = b"SQLite format 3\0";
+
+/// A store: a named one, or the user's own.
+#[derive(Debug, Clone, Default, clap::Args)]
+pub(crate) struct StoreChoice {
+    /// Use this store instead of your own, which is the built-in pack and what you have taught it
+    #[arg(long, value_name = "PATH", env = "GUESSWORK_DB", global = true)]
+    pub db: Option<PathBuf>,
+}
+
+/// A file or a store.
+#[derive(Debug, Clone, Default, clap::Args)]
+pub(crate) struct Source {
+    /// A sheet, a tree file, a pack folder or an exported store; it is read and never written
+    pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub store: StoreChoice,
+}
+
+/// What a file turned out to hold.
+#[derive(Debug)]
+pub(crate) struct Contents {
+    pub holds: Holds,
+    /// What was made of a sheet's columns.
+    pub report: Vec<String>,
+    /// Faults that do not stop play, each with its place.
+    pub problems: Vec<String>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Holds {
+    Table(Knowledge),
+    Tree(Tree),
+    Archive(Archive),
+}
+
+impl StoreChoice {
+    /// The store's file. Only the user's own is made on first use.
+    pub fn database(&self) -> anyhow::Result<Database> {
+        let Some(path) = &self.db else {
+            let folders = etcetera::base_strategy::choose_native_strategy();
+            let folders =
+                folders.context("there is no home folder for your store; name one with --db")?;
+            return Ok(Database::open_or_builtin(
+                &folders.data_dir().join("guesswork").join("store.db"),
+            )?);
+        };
+        Database::open(path).map_err(|error| match error.fault {
+            Fault::Missing => anyhow!(
+                "{error}. To make one, run either of:\n  guesswork import FILE --db \"{0}\"\n  guesswork import --builtin --db \"{0}\"",
+                path.display()
+            ),
+            _ => error.into(),
+        })
+    }
+
+    pub fn open(&self) -> anyhow::Result<Store> {
+        Ok(Store::follow(self.database()?)?)
+    }
+}
+
+impl Source {
+    /// What the source holds, as it is. A store gives its table, with its lessons.
+    pub fn contents(&self) -> anyhow::Result<Contents> {
+        match &self.file {
+            Some(path) => read(path),
+            None => Ok(Contents::of(Holds::Table(self.store.database()?.knowledge()?))),
+        }
+    }
+
+    /// The source as a table, with a notice if it has faults.
+    pub fn knowledge(&self) -> anyhow::Result<Knowledge> {
+        let contents = self.contents()?;
+        if let Some(first) = contents.problems.first() {
+            notice(format!(
+                "{first} (guesswork check lists {} in all)",
+                text::count(contents.problems.len(), "problem")
+            ));
+        }
+        contents.holds.into_knowledge()
+    }
+
+    /// The source, ready to play. A file keeps no lessons.
+    pub fn open(&self) -> anyhow::Result<Store> {
+        if self.file.is_some() { Ok(Store::unkept(self.knowledge()?)) } else { self.store.open() }
+    }
+
+    /// How to keep lessons, if the source cannot.
+    pub fn how_to_keep_lessons(&self) -> Option<String> {
+        let path = self.file.as_ref()?.display();
+        Some(format!(
+            "Lessons are not kept in a file. To keep them, run guesswork import \"{path}\" --db my.db, and then use --db my.db."
+        ))
+    }
+}
+
+impl Contents {
+    fn of(holds: Holds) -> Self {
+        Self { holds, report: Vec::new(), problems: Vec::new() }
+    }
+}
+
+impl Holds {
+    pub fn into_archive(self) -> anyhow::Result<Archive> {
+        Ok(match self {
+            Self::Table(knowledge) => Archive::of(knowledge),
+            Self::Tree(tree) => Archive::of(tree::to_knowledge(&tree)?),
+            Self::Archive(archive) => archive,
+        })
+    }
+
+    pub fn into_knowledge(self) -> anyhow::Result<Knowledge> {
+        Ok(self.into_archive()?.into_knowledge())
+    }
+}
+
+/// Reads a file or a pack folder, telling its format by what is in it.
+pub(crate) fn read(path: &Path) -> anyhow::Result<Contents> {
+    let name = || path.display().to_string();
+    if path.is_dir() {
+        let pack = read_pack(path).with_context(name)?;
+        return Ok(Contents {
+            problems: pack.problems,
+            ..Contents::of(Holds::Table(pack.knowledge))
+        });
+    }
+    let bytes = bytes(path)?;
+    if bytes.starts_with(SQLITE_HEADER) {
+        bail!(
+            "{0} is a database, not a sheet or a tree; if it is a store, use --db \"{0}\"",
+            name()
+        );
+    }
+    // A workbook is not text, and a sheet's reader has the better words for what is neither.
+    if let Ok(text) = text::decode(&bytes) {
+        if archive::sniff(&text) {
+            return Ok(Contents::of(Holds::Archive(Archive::read(&text).with_context(name)?)));
+        }
+        if tree::sniff(&text).is_some() {
+            let file = tree::read(&text).map_err(|fault| load::explain(path, &text, &fault))?;
+            return Ok(Contents {
+                problems: Vec::from_iter(tree::ambiguity(&text)),
+                ..Contents::of(Holds::Tree(file.tree))
+            });
+        }
+    }
+    let sheet = sheet::read(&bytes, None).with_context(name)?;
+    Ok(Contents { report: sheet.report, ..Contents::of(Holds::Table(sheet.knowledge)) })
+}
+
+/// The bytes of a file that has to be there.
+pub(crate) fn bytes(path: &Path) -> anyhow::Result<Vec<u8>> {
+    load::bytes(path)?
+        .with_context(|| format!("cannot read {}: there is no such file", path.display()))
+}
+
+fn read_pack(folder: &Path) -> anyhow::Result<pack::Pack> {
+    let (mut files, mut size) = (Vec::new(), 0);
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = text::tidy(&entry.file_name().to_string_lossy());
+        if name.to_lowercase().ends_with(".txt") && !name.starts_with('.') {
+            let bytes = bytes(&entry.path())?;
+            size += bytes.len() as u64;
+            anyhow::ensure!(
+                size <= crate::limits::PACK_BYTES,
+                "a pack holds at most {} bytes",
+                crate::limits::PACK_BYTES
+            );
+            files.push((text::decode(&bytes).context(name.clone())?.into_owned(), name));
+        }
+    }
+    anyhow::ensure!(
+        !files.is_empty(),
+        "a pack is a folder of .txt files, and this folder has none"
+    );
+    files.sort_by(|a, b| a.1.cmp(&b.1));
+    Ok(pack::read(files.iter().map(|(text, name)| (name.as_str(), text.as_str())))?)
+}
