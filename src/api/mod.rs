@@ -11,6 +11,7 @@
 //! ```
 
 mod error;
+mod hilo;
 mod learn;
 mod next;
 #[cfg(test)]
@@ -29,7 +30,7 @@ use crate::knowledge::{Lesson, Step};
 use crate::{limits, text};
 
 /// The requests there are, by the name that `op` gives.
-pub(crate) const OPS: [&str; 3] = ["next", "learn", "why"];
+pub(crate) const OPS: [&str; 4] = ["next", "learn", "why", "hilo"];
 
 /// What answers requests: an engine, and perhaps somewhere to keep lessons.
 pub(crate) trait Backend {
@@ -77,6 +78,7 @@ pub(crate) fn handle(backend: &impl Backend, op: Option<&str>, body: &[u8]) -> R
     let json = match op.as_ref().and_then(Value::as_str) {
         Some("next") => request(fields).and_then(|request| next::answer(backend, &request, id)),
         Some("learn") => request(fields).and_then(|request| learn::answer(backend, request, id)),
+        Some("hilo") => request(fields).and_then(|request| hilo::answer(&request, id)),
         Some("why") => request(fields).and_then(|request| why::answer(backend, &request, id)),
         _ => {
             Err(ApiError::new(Code::UnknownOp, format!("\"op\" must be one of {}", OPS.join(", "))))

@@ -12,7 +12,7 @@ fn ask(request: &str) -> Value {
     serde_json::from_str(&reply).unwrap()
 }
 
-fn send(request: Value) -> Value {
+pub(super) fn send(request: Value) -> Value {
     ask(&request.to_string())
 }
 

@@ -23,6 +23,15 @@ impl Reply {
         }
     }
 
+    /// `high`, `correct` or `low`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::High => "high",
+            Self::Correct => "correct",
+            Self::Low => "low",
+        }
+    }
+
     /// Reads `1`, `0` or `-1`, or a word that cannot be mistaken, in any case.
     ///
     /// ```
