@@ -7,7 +7,7 @@ use anyhow::Context;
 use clap::{CommandFactory, Parser};
 
 use super::console::say;
-use super::{api, classic, entries, eval, hilo, import, lessons, play};
+use super::{api, check, classic, columns, entries, eval, hilo, import, lessons, play};
 
 const EXAMPLES: &str = "\
 With no command, it plays.
@@ -39,6 +39,8 @@ enum Command {
     Classic(classic::Args),
     Api(api::Args),
     Import(import::Args),
+    Columns(columns::Args),
+    Check(check::Args),
     Eval(eval::Args),
     Things(entries::Things),
     Questions(entries::Questions),
@@ -83,6 +85,8 @@ pub(super) fn run(program: Program) -> anyhow::Result<()> {
         Command::Classic(args) => classic::run(args),
         Command::Api(args) => api::run(args),
         Command::Import(args) => import::run(args),
+        Command::Columns(args) => columns::run(args),
+        Command::Check(args) => check::run(args),
         Command::Eval(args) => eval::run(args),
         Command::Things(args) => entries::things(args),
         Command::Questions(args) => entries::questions(args),

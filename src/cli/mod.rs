@@ -1,7 +1,9 @@
 //! The three programs. Each front end here shows moves and collects answers; none holds a rule.
 
 mod api;
+mod check;
 mod classic;
+mod columns;
 mod command;
 mod console;
 mod entries;

@@ -9,7 +9,7 @@ use etcetera::BaseStrategy;
 use super::classic::load;
 use super::console::notice;
 use crate::formats::archive::{self, Archive};
-use crate::formats::{pack, sheet, tree};
+use crate::formats::{pack, tree};
 use crate::knowledge::Knowledge;
 use crate::store::{Database, Fault, Store};
 use crate::text;
@@ -161,8 +161,12 @@ pub(crate) fn read(path: &Path) -> anyhow::Result<Contents> {
             });
         }
     }
-    let sheet = sheet::read(&bytes, None).with_context(name)?;
-    Ok(Contents { report: sheet.report, ..Contents::of(Holds::Table(sheet.knowledge)) })
+    let sheet = super::columns::read_sheet(path, &bytes)?;
+    Ok(Contents {
+        holds: Holds::Table(sheet.knowledge),
+        report: sheet.report,
+        problems: sheet.problems,
+    })
 }
 
 /// The bytes of a file that has to be there.

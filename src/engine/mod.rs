@@ -18,7 +18,10 @@
 
 mod belief;
 mod cells;
+#[cfg(feature = "cli")]
+mod check;
 mod choice;
+mod compile;
 mod estimate;
 mod explain;
 mod model;
@@ -31,6 +34,9 @@ mod turn;
 use std::sync::OnceLock;
 
 pub use explain::{Comparison, Reasons};
+#[cfg(feature = "cli")]
+pub(crate) use check::{Report, check, check_tree};
+pub use compile::{Compiled, compile};
 pub use turn::{Candidate, Move, Options, Turn};
 
 use crate::knowledge::{Change, Knowledge, KnowledgeError, Lesson, Step};

@@ -25,8 +25,9 @@ pub(super) struct Group<'a> {
     pub column: &'a Column,
     pub questions: Vec<Question>,
     answers: Answers<'a>,
-    /// What to tell the sheet's owner.
-    remarks: Vec<String>,
+    /// How many of its values have no question.
+    unasked: usize,
+    pub problems: Vec<String>,
 }
 
 impl<'a> Group<'a> {
@@ -41,7 +42,8 @@ impl<'a> Group<'a> {
             column,
             questions: texts.into_iter().map(question).collect(),
             answers,
-            remarks: Vec::new(),
+            unasked: 0,
+            problems: Vec::new(),
         }
     }
 
@@ -50,12 +52,16 @@ impl<'a> Group<'a> {
         (self.answers)(row, cells);
     }
 
-    fn remark_on_unread(&mut self, is_read: impl Iterator<Item = bool>) {
+    fn note_unread(&mut self, is_read: impl Iterator<Item = bool>) {
         let values = self.column.values.iter().zip(is_read);
         let unread: Vec<_> =
             values.filter(|(v, is_read)| !is_read && !cell::is_unknown(v)).map(|v| v.0).collect();
         if !unread.is_empty() {
-            self.remarks.push(format!("took {} as unknown", some_of(&unread)));
+            self.problems.push(format!(
+                "{}: took {} as unknown",
+                self.column.place(),
+                some_of(&unread)
+            ));
         }
     }
 }
@@ -99,8 +105,11 @@ pub(super) fn groups<'a>(
                 format!("{kind}, {} questions such as \"{}\"", all.len(), all[all.len() / 2].text)
             }
         };
-        let remarks: String = group.remarks.iter().map(|remark| format!("; {remark}")).collect();
-        report.push(format!("{header}: {made}{remarks}"));
+        let unasked = match group.unasked {
+            0 => String::new(),
+            n => format!("; {} not asked about", text::count(n, "rare value")),
+        };
+        report.push(format!("{header}: {made}{unasked}"));
         groups.push(group);
     }
     groups
@@ -117,7 +126,7 @@ fn yes_no<'a>(column: &'a Column, reading: &Reading) -> Group<'a> {
         move |row: usize, cells: &mut Vec<_>| cells.push(shares[column.codes[row] as usize]);
     let mut group =
         Group::new(column, reading, reading.ask.iter().cloned().collect(), Box::new(answers));
-    group.remark_on_unread(is_read.into_iter());
+    group.note_unread(is_read.into_iter());
     group
 }
 
@@ -137,13 +146,14 @@ fn numbers<'a>(column: &'a Column, reading: &'a Reading) -> Group<'a> {
     };
     let mut group =
         Group::new(column, reading, reading.steps.iter().map(ask).collect(), Box::new(answers));
-    group.remark_on_unread(is_read.into_iter());
+    group.note_unread(is_read.into_iter());
     if reading.is_decimal_doubtful {
         let (taken, other) =
             if reading.decimal == Decimal::Point { ("point", "comma") } else { ("comma", "point") };
-        group.remarks.push(format!(
-            "its decimal mark is ambiguous and was taken to be a {taken} \
-             (if not, set \"decimal = {other}\" in the columns file)"
+        group.problems.push(format!(
+            "{}: the decimal mark is ambiguous and was taken to be a {taken} \
+             (if not, set \"decimal = {other}\" in the columns file)",
+            column.place()
         ));
     }
     group
@@ -166,11 +176,7 @@ fn values<'a>(columns: &[(&'a Column, bool)], reading: &Reading) -> Group<'a> {
             |item| (!lists.is_empty()).then(|| if has(item) { Share::YES } else { Share::NO });
         cells.extend(asked.iter().map(answer));
     };
-    let mut group = Group::new(columns[0].0, reading, texts, Box::new(answers));
-    if unasked > 0 {
-        group.remarks.push(format!("{} not asked about", text::count(unasked, "rare value")));
-    }
-    group
+    Group { unasked, ..Group::new(columns[0].0, reading, texts, Box::new(answers)) }
 }
 
 /// The items to ask about, in alphabetical order so that the order of the rows does not matter.

@@ -51,6 +51,8 @@ pub struct Sheet {
     pub knowledge: Knowledge,
     /// Short lines that say what was made of the columns, and which rows were renamed.
     pub report: Vec<String>,
+    /// Faults that do not stop play: cells that could not be read, and ambiguous numbers.
+    pub problems: Vec<String>,
 }
 
 /// Why a sheet or its columns file was refused, and where.
@@ -134,7 +136,8 @@ fn build(table: &mut Table, readings: &[Reading], grid: &Grid) -> Result<Sheet, 
         knowledge.push_thing(thing, row).map_err(|e| SheetError::at(place(), e))?;
     }
     report.extend_from_slice(&table.notes);
-    Ok(Sheet { knowledge, report })
+    let problems = groups.into_iter().flat_map(|group| group.problems).collect();
+    Ok(Sheet { knowledge, report, problems })
 }
 
 /// A few examples in quotes, and how many more there are.

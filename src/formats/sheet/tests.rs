@@ -135,7 +135,7 @@ fn an_ambiguous_decimal_mark_is_reported_and_can_be_set() {
     let csv = b"name;price\na;1.250\nb;4.750\n";
     let guessed = read(csv, None).unwrap();
     assert_eq!(questions(&guessed.knowledge), ["Is its price more than 3000?"]);
-    assert!(guessed.report[1].contains("set \"decimal = point\""), "{:?}", guessed.report);
+    assert!(guessed.problems[0].contains("set \"decimal = point\""), "{:?}", guessed.problems);
     let settled = read(csv, Some("[price]\ndecimal = point")).unwrap();
     assert_eq!(questions(&settled.knowledge), ["Is its price more than 3?"]);
 }

@@ -1,0 +1,88 @@
+//! `guesswork columns`: how a sheet is read, as a file to edit.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+
+use super::classic::load;
+use super::console::{notice, say};
+use super::{replace, source};
+use crate::formats::sheet;
+use crate::text;
+
+const EXAMPLES: &str = "\
+Every command uses the file when it lies beside the sheet, named like birds.xlsx.columns.txt. Saving again keeps your settings and adds any new columns.
+
+Examples:
+  guesswork columns birds.xlsx           show how each column is read
+  guesswork columns birds.xlsx --save    put that beside the sheet, to edit";
+
+/// Show how a sheet's columns become questions, as a file to edit
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// A sheet: CSV, TSV, xlsx or ods
+    file: PathBuf,
+    /// Write it beside the sheet, where every command uses it
+    #[arg(long, conflicts_with = "output")]
+    save: bool,
+    /// Write it to this file instead of standard output
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+}
+
+pub(super) fn run(args: Args) -> anyhow::Result<()> {
+    let (bytes, existing) = (source::bytes(&args.file)?, beside(&args.file)?);
+    let columns = sheet::columns(&bytes, existing.as_deref())
+        .with_context(|| describe(&args.file, existing.is_some()))?;
+    let home = path_beside(&args.file);
+    let Some(output) = args.output.or(args.save.then(|| home.clone())) else {
+        say(columns.trim_end())?;
+        notice(format!("To edit this, add --save, which writes it to {}.", home.display()));
+        return Ok(());
+    };
+    let is_output = |path: &Path| {
+        path.canonicalize().is_ok_and(|path| output.canonicalize().is_ok_and(|out| out == path))
+    };
+    ensure!(!is_output(&args.file), "{} is the sheet itself; use --save", output.display());
+    replace::write(&output, columns.as_bytes())
+        .with_context(|| format!("cannot write {}", output.display()))?;
+    notice(if is_output(&home) {
+        format!("Wrote {}. Every command now reads the sheet as it says.", output.display())
+    } else {
+        format!("Wrote {}. To have it used, name it {}.", output.display(), home.display())
+    });
+    Ok(())
+}
+
+/// Reads a sheet as the columns file beside it says, if there is one.
+pub(super) fn read_sheet(path: &Path, bytes: &[u8]) -> anyhow::Result<sheet::Sheet> {
+    let columns = beside(path)?;
+    let mut sheet = sheet::read(bytes, columns.as_deref())
+        .with_context(|| describe(path, columns.is_some()))?;
+    if columns.is_some() {
+        sheet.report.insert(0, format!("Following {}", path_beside(path).display()));
+    }
+    Ok(sheet)
+}
+
+fn path_beside(sheet: &Path) -> PathBuf {
+    sheet.with_added_extension("columns.txt")
+}
+
+/// The text of the sheet's columns file.
+fn beside(sheet: &Path) -> anyhow::Result<Option<String>> {
+    let path = path_beside(sheet);
+    let bytes = if path.is_file() { load::bytes(&path)? } else { None };
+    let decode = |bytes: Vec<u8>| text::decode(&bytes).map(|text| text.into_owned());
+    bytes.map(decode).transpose().with_context(|| path.display().to_string())
+}
+
+/// The files that an error may be in.
+fn describe(sheet: &Path, has_columns: bool) -> String {
+    if has_columns {
+        format!("{}, with {}", sheet.display(), path_beside(sheet).display())
+    } else {
+        sheet.display().to_string()
+    }
+}
