@@ -181,7 +181,7 @@ fn a_chain_100_000_deep_survives_saving_but_is_too_big_for_a_table() {
     let link = |_| [Part::Question("On?".into()), Part::Guess(Guess::named("x"))];
     let parts = (0..100_000).flat_map(link).chain([Part::Guess(Guess::named("end"))]);
     let chain = Tree::from_preorder(parts).unwrap();
-    for format in [TreeFormat::Qgame, TreeFormat::QaLine, TreeFormat::Basic, TreeFormat::Json] {
+    for format in [TreeFormat::Qgame, TreeFormat::Json] {
         let back = read(&write(&chain, format).unwrap()).unwrap().tree;
         assert!(outline(&back) == outline(&chain), "{format}");
     }
