@@ -7,7 +7,7 @@ use anyhow::Context;
 use clap::{CommandFactory, Parser};
 
 use super::console::say;
-use super::{api, check, classic, columns, entries, eval, hilo, import, lessons, play};
+use super::{api, check, classic, columns, entries, eval, export, hilo, import, lessons, play};
 
 const EXAMPLES: &str = "\
 With no command, it plays.
@@ -41,6 +41,7 @@ enum Command {
     Import(import::Args),
     Columns(columns::Args),
     Check(check::Args),
+    Export(export::Args),
     Eval(eval::Args),
     Things(entries::Things),
     Questions(entries::Questions),
@@ -87,6 +88,7 @@ pub(super) fn run(program: Program) -> anyhow::Result<()> {
         Command::Import(args) => import::run(args),
         Command::Columns(args) => columns::run(args),
         Command::Check(args) => check::run(args),
+        Command::Export(args) => export::run(args),
         Command::Eval(args) => eval::run(args),
         Command::Things(args) => entries::things(args),
         Command::Questions(args) => entries::questions(args),

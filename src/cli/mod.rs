@@ -8,6 +8,7 @@ mod command;
 mod console;
 mod entries;
 mod eval;
+mod export;
 mod hilo;
 mod import;
 mod lessons;

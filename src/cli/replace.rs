@@ -49,8 +49,15 @@ impl Replacement {
     }
 
     /// Puts the contents in the file's place. When this returns they are on the disk.
-    pub fn commit(mut self, contents: &[u8]) -> io::Result<()> {
-        self.draft.write_all(contents)?;
+    pub fn commit(self, contents: &[u8]) -> io::Result<()> {
+        self.commit_with(|out| out.write_all(contents))
+    }
+
+    fn commit_with(
+        mut self,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> io::Result<()> {
+        write(&mut self.draft)?;
         self.draft.sync_all()?;
         fs::rename(&self.draft_path, &self.target)?;
         self.is_committed = true;
@@ -71,9 +78,17 @@ impl Drop for Replacement {
 
 /// Replaces a file, or writes to a device or a pipe, such as `/dev/stdout`.
 pub(crate) fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
+    write_with(path, |out| out.write_all(contents))
+}
+
+/// The same, for contents that are made as they are written.
+pub(crate) fn write_with(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
     match fs::metadata(path) {
-        Ok(found) if !found.is_file() => fs::write(path, contents),
-        _ => Replacement::begin(path)?.commit(contents),
+        Ok(found) if !found.is_file() => write(&mut File::create(path)?),
+        _ => Replacement::begin(path)?.commit_with(write),
     }
 }
 

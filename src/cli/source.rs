@@ -15,7 +15,7 @@ use crate::store::{Database, Fault, Store};
 use crate::text;
 use crate::tree::Tree;
 
-const SQLITE_HEADER: &[u8] = b"SQLite format 3\0";
+pub(crate) const SQLITE_HEADER: &[u8] = b"SQLite format 3\0";
 
 /// A store: a named one, or the user's own.
 #[derive(Debug, Clone, Default, clap::Args)]
@@ -87,6 +87,11 @@ impl Source {
 
     /// The source as a table, with a notice if it has faults.
     pub fn knowledge(&self) -> anyhow::Result<Knowledge> {
+        self.holds()?.into_knowledge()
+    }
+
+    /// What the source holds, with a notice if it has faults.
+    pub fn holds(&self) -> anyhow::Result<Holds> {
         let contents = self.contents()?;
         if let Some(first) = contents.problems.first() {
             notice(format!(
@@ -94,7 +99,7 @@ impl Source {
                 text::count(contents.problems.len(), "problem")
             ));
         }
-        contents.holds.into_knowledge()
+        Ok(contents.holds)
     }
 
     /// The source, ready to play. A file keeps no lessons.

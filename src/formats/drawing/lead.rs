@@ -63,8 +63,11 @@ fn split_subject<'a>(helper: &str, words: &'a str) -> Option<(&'a str, &'a str)>
     if SUBJECTS.contains(&first) {
         return Some((first, rest.trim_start()));
     }
-    if first != "its" || !["is", "are"].contains(&helper) {
+    if first != "its" || !["is", "are", "do", "does"].contains(&helper) {
         return None;
+    }
+    if helper.starts_with("do") {
+        return words.find(" include ").map(|at| (&words[..at], &words[at + 1..]));
     }
     let comparison = COMPARISONS.iter().filter_map(|mark| words.find(mark)).min();
     let at = comparison.or_else(|| words.rfind(' ').filter(|_| words.split(' ').count() == 3))?;
@@ -92,6 +95,11 @@ mod tests {
                 "Is its wing span over 3 m?",
                 "Its wing span is over 3 m",
                 "Its wing span is not over 3 m",
+            ),
+            (
+                "Do its foods include nuts?",
+                "Its foods include nuts",
+                "Its foods do not include nuts",
             ),
             ("Milk: yes or no?", "Milk: yes", "Milk: no"),
             ("Is its beak dark red?", "Is its beak dark red? Yes", "Is its beak dark red? No"),

@@ -99,7 +99,7 @@ impl<'a> Drawing<'a> {
             let (kind, label) = match tree.node(id) {
                 Node::Guess(guess) => {
                     let names: Vec<_> = guess.with_its_twins().map(|guess| guess.name()).collect();
-                    (Kind::Guess { has_twins: names.len() > 1 }, names.join(" or "))
+                    (Kind::Guess { has_twins: names.len() > 1 }, either(&names))
                 }
                 Node::Question { text, yes, no }
                     if depth < self.depth || is_taken || holds_newest[id.index()] =>
@@ -172,4 +172,14 @@ fn colours(kind: Kind) -> (&'static str, &'static str) {
 
 fn word(yes: bool) -> &'static str {
     if yes { "yes" } else { "no" }
+}
+
+/// "rook, crow or raven". Where a name has a comma of its own, "or" parts them all.
+fn either(names: &[&str]) -> String {
+    match names.split_last() {
+        Some((last, others @ [_, ..])) if !names.iter().any(|name| name.contains(',')) => {
+            format!("{} or {last}", others.join(", "))
+        }
+        _ => names.join(" or "),
+    }
 }

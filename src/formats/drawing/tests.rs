@@ -62,7 +62,8 @@ fn markup_stays_text() {
 
 #[test]
 fn a_key_lists_twins_together_and_fits_its_page() {
-    let twins = Guess::named("marsh tit").with_twins(vec![Guess::named("willow tit")]);
+    let twins =
+        Guess::named("marsh tit").with_twins(["coal tit", "willow tit"].map(Guess::named).into());
     let parts = [
         Part::Question("Is it brown?".into()),
         Part::Guess(twins),
@@ -70,7 +71,7 @@ fn a_key_lists_twins_together_and_fits_its_page() {
     ];
     let key = Drawing::of(&Tree::from_preorder(parts).unwrap()).key("Birds");
     assert!(
-        key.contains("a  It is brown ...") && key.contains(". marsh tit or willow tit\n"),
+        key.contains("a  It is brown ...") && key.contains(". marsh tit, coal tit or willow tit\n"),
         "{key}"
     );
     assert!(key.contains("cannot be told apart"), "{key}");

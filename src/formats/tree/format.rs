@@ -56,6 +56,21 @@ impl TreeFormat {
         }
     }
 
+    /// A few words by which to recognise the format.
+    #[cfg(feature = "cli")]
+    pub(crate) fn summary(self) -> &'static str {
+        match self {
+            Self::Qgame => "A tree file: 01Question?,No side,Yes side",
+            Self::Qa => "A tree file: Q: or A:, then a line of text",
+            Self::QaLine => "A tree file: Q:question or A:name",
+            Self::HashQ => "A tree file: #Q:question, or a guess",
+            Self::HashQa => "A tree file: #Q question or #A guess",
+            Self::NodeLeaf => "A tree file: Internal node or Leaf, then a line of text",
+            Self::Basic => "A tree file for the BASIC program ANIMAL",
+            Self::Json => "A tree file of nested JSON objects",
+        }
+    }
+
     /// Refuses a question that this format cannot hold.
     pub(crate) fn check_question(self, question: &str) -> Result<(), WriteError> {
         if self == Self::Basic && question.contains('\\') {

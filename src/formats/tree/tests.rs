@@ -231,6 +231,27 @@ proptest! {
     }
 
     #[test]
+    fn a_damaged_file_is_refused_or_gives_a_tree_that_can_be_saved(
+        format in prop::sample::select(TreeFormat::ALL),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..9usize, "[\n\",:?{}01Qé\\\\]{0,2}"), 1..4),
+    ) {
+        let mut text: Vec<char> = write(&read(GAMEINFO).unwrap().tree, format).unwrap().chars().collect();
+        for (at, removed, added) in edits {
+            let at = at.index(text.len());
+            text.splice(at..text.len().min(at + removed), added.chars());
+        }
+        let text = String::from_iter(text);
+        match salvage(&text) {
+            Ok((file, fault)) => {
+                prop_assert_eq!(read(&text).err(), fault);
+                let saved = write(&file.tree, TreeFormat::Qgame).unwrap();
+                prop_assert_eq!(read(&saved).unwrap().tree, file.tree);
+            }
+            Err(fault) => prop_assert_eq!(read(&text).err(), Some(fault)),
+        }
+    }
+
+    #[test]
     fn any_lone_sentence_reloads_equal(sentence in "(Q:|A:|#A |Is it |11|[{\",;?a])+") {
         let tree = Tree::from_preorder([Part::Guess(Guess::asking(&sentence))]).unwrap();
         let text = write(&tree, TreeFormat::Qgame).unwrap();

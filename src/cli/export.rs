@@ -1,0 +1,251 @@
+//! `guesswork export`: any source as a sheet, an archive, a tree file, a drawing or a key.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+use super::console::notice;
+use super::replace;
+use super::source::{self, Holds, SQLITE_HEADER, Source};
+use crate::formats::drawing::Drawing;
+use crate::formats::sheet;
+use crate::formats::tree::{self, TreeFormat};
+use crate::tree::Tree;
+use crate::{engine, text};
+
+const EXAMPLES: &str = "\
+Examples:
+  guesswork export birds.xlsx --to key                    an identification key, to print
+  guesswork export animals.txt --to svg -o animals.svg    a drawing of a tree file
+  guesswork export big.txt --to text --depth 3            the top of a big tree
+  guesswork export animals.txt --to qa -o animals.qa      another course's format
+  guesswork export cut.txt --salvage --to qa -o new.txt   what is whole of a cut-off file
+  guesswork export --to json -o backup.json               your store, lessons and all";
+
+/// Past this many guesses a diagram is hard to read, and Mermaid refuses to draw it.
+const MANY_GUESSES: usize = 250;
+
+/// Write a source as a sheet, a backup, a tree file, a drawing or an identification key
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    source: Source,
+    /// What to write
+    #[arg(long, value_name = "FORMAT", value_parser = Format::parser())]
+    to: Format,
+    /// Write to this file instead of standard output
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+    /// Build a tree file's tree anew, to need the fewest questions on average
+    #[arg(long)]
+    rebuild: bool,
+    /// Show at most N questions on any branch of a drawing or a key
+    #[arg(long, value_name = "N")]
+    depth: Option<usize>,
+    /// Keep what is whole of a tree file that is cut off or broken
+    #[arg(long, requires = "file")]
+    salvage: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Format {
+    Csv,
+    Json,
+    Tree(TreeFormat),
+    Drawing(Style),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Style {
+    Text,
+    Dot,
+    Mermaid,
+    Svg,
+    Key,
+}
+
+impl Format {
+    /// Every format, with its name and its line of help.
+    fn all() -> impl Iterator<Item = (Self, &'static str, &'static str)> {
+        let others = [
+            (Self::Csv, "csv", "A sheet with a column for each question"),
+            (Self::Json, "json", "Everything in a store, lessons too; import restores it"),
+            (Self::Drawing(Style::Text), "text", "An outline"),
+            (Self::Drawing(Style::Svg), "svg", "A drawing"),
+            (Self::Drawing(Style::Dot), "dot", "A graph for Graphviz"),
+            (Self::Drawing(Style::Mermaid), "mermaid", "A flowchart for Mermaid"),
+            (Self::Drawing(Style::Key), "key", "A numbered identification key"),
+        ];
+        let trees =
+            TreeFormat::ALL.iter().map(|&tree| (Self::Tree(tree), tree.name(), tree.summary()));
+        others.into_iter().chain(trees)
+    }
+
+    fn parser() -> impl TypedValueParser<Value = Self> {
+        let names = Self::all().map(|(_, name, help)| PossibleValue::new(name).help(help));
+        PossibleValuesParser::new(names).try_map(|given| {
+            Self::all().find(|format| format.1 == given).map(|format| format.0).ok_or("unknown")
+        })
+    }
+}
+
+pub(crate) fn run(args: Args) -> anyhow::Result<()> {
+    if let Some(message) = args.misuse() {
+        clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{message}\n")).exit();
+    }
+    args.guard_output()?;
+    let text = match args.to {
+        Format::Csv => {
+            let knowledge = args.read()?.into_knowledge()?;
+            return args.emit(|out| sheet::write(&knowledge, out));
+        }
+        Format::Json => {
+            let archive = match args.source.file {
+                Some(_) => args.read()?.into_archive()?,
+                None => args.source.store.database()?.archive()?,
+            };
+            return args.emit(|out| archive.write(out));
+        }
+        Format::Tree(format) => args.tree_file(&args.tree()?, format)?,
+        Format::Drawing(style) => args.draw(&args.tree()?, style),
+    };
+    args.emit(|out| out.write_all(text.as_bytes()))
+}
+
+impl Args {
+    fn misuse(&self) -> Option<&'static str> {
+        match self.to {
+            Format::Csv | Format::Json | Format::Tree(_) if self.depth.is_some() => Some(
+                "'--depth' is for text, svg, dot, mermaid and key; other formats are written whole",
+            ),
+            Format::Csv | Format::Json if self.rebuild => {
+                Some("'--rebuild' builds a tree, and csv and json hold a table")
+            }
+            _ => None,
+        }
+    }
+
+    /// Refuses to write over the source, or over any store.
+    fn guard_output(&self) -> anyhow::Result<()> {
+        let Some(out) = self.output.as_ref().filter(|out| out.is_file()) else { return Ok(()) };
+        let is_out = |file| same_file::is_same_file(file, out).unwrap_or(false);
+        let mut start = [0; SQLITE_HEADER.len()];
+        let is_store = File::open(out).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+            && start == SQLITE_HEADER;
+        let out = out.display();
+        ensure!(
+            !self.source.file.iter().any(is_out),
+            "{out} is the source, which is never written; give -o a new name"
+        );
+        ensure!(
+            !is_store,
+            "{out} is a database, which export never writes over; give -o a new name"
+        );
+        Ok(())
+    }
+
+    fn read(&self) -> anyhow::Result<Holds> {
+        match &self.source.file {
+            Some(path) if self.salvage => salvage(path).map(Holds::Tree),
+            Some(path) if is_empty_tree_file(path) => Ok(Holds::Tree(Tree::default())),
+            _ => self.source.holds(),
+        }
+    }
+
+    /// The source's own tree, or one built from its table.
+    fn tree(&self) -> anyhow::Result<Tree> {
+        let holds = match self.read()? {
+            Holds::Tree(tree) if !self.rebuild => return Ok(tree),
+            holds => holds,
+        };
+        if let Holds::Tree(old) = &holds {
+            let (mean, worst) = (old.mean_depth(), old.max_depth());
+            notice(format!(
+                "The file's tree: {mean:.3} questions on average and {worst} at worst."
+            ));
+        }
+        let compiled = engine::compile(&holds.into_knowledge()?)?;
+        notice(format!("The built tree: {compiled}."));
+        Ok(compiled.tree)
+    }
+
+    fn tree_file(&self, tree: &Tree, format: TreeFormat) -> anyhow::Result<String> {
+        if tree.guesses().any(|(guess, _)| !guess.twins().is_empty()) {
+            notice("A tree file has one name to a guess, so it asks for twins by name, in turn.");
+        }
+        let text = tree::write(tree, format)?;
+        // On a screen, lines that end in CR alone would print over one another.
+        let is_for_screen = self.output.is_none() && io::stdout().is_terminal();
+        Ok(if is_for_screen { text.replace('\r', "\n") } else { text })
+    }
+
+    fn draw(&self, tree: &Tree, style: Style) -> String {
+        let is_diagram = !matches!(style, Style::Text | Style::Key);
+        if is_diagram && self.depth.is_none() && tree.leaves() > MANY_GUESSES {
+            notice(format!("This drawing has {} guesses; --depth 5 draws its top.", tree.leaves()));
+        }
+        let drawing = Drawing::of(tree).depth(self.depth.unwrap_or(usize::MAX));
+        match style {
+            Style::Text => drawing.outline(),
+            Style::Dot => drawing.dot(),
+            Style::Mermaid => drawing.mermaid(),
+            Style::Svg => drawing.svg(),
+            Style::Key => drawing.key(&self.key_title()),
+        }
+    }
+
+    /// "Key to garden birds", for `garden-birds.csv`.
+    fn key_title(&self) -> String {
+        let path = self.source.file.as_ref().or(self.source.store.db.as_ref());
+        path.and_then(|path| path.file_stem()).map_or("Key to everyday things".to_owned(), |stem| {
+            format!("Key to {}", stem.to_string_lossy().replace(['-', '_'], " "))
+        })
+    }
+
+    fn emit(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
+        let buffered = |out: &mut dyn Write| {
+            let mut out = BufWriter::new(out);
+            write(&mut out).and_then(|()| out.flush())
+        };
+        match &self.output {
+            Some(path) if path != Path::new("-") => replace::write_with(path, buffered)
+                .with_context(|| format!("cannot write {}", path.display())),
+            _ => Ok(buffered(&mut io::stdout().lock())?),
+        }
+    }
+}
+
+/// An empty file is `qgame`'s starting tree, unless its name says that it was meant as a sheet.
+fn is_empty_tree_file(path: &Path) -> bool {
+    let is_named = |kind: &str| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(kind));
+    fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() == 0)
+        && !["csv", "tsv", "xlsx", "ods"].into_iter().any(is_named)
+}
+
+/// What is whole of a tree file, with notices of what was left out.
+fn salvage(path: &Path) -> anyhow::Result<Tree> {
+    let bytes = source::bytes(path)?;
+    let name = path.display();
+    // A cut may fall inside a character.
+    let trimmed = |cut| text::decode(&bytes[..bytes.len().saturating_sub(cut)]).ok();
+    let text = (0..4).find_map(trimmed).map_or_else(|| text::decode(&bytes), Ok);
+    let text = text.with_context(|| name.to_string())?;
+    let (file, fault) =
+        tree::salvage(&text).with_context(|| format!("there is no tree to salvage in {name}"))?;
+    match fault {
+        Some(fault) => {
+            let guesses = file.tree.leaves();
+            notice(format!("{name}: {fault}"));
+            notice(format!("Guesses salvaged: {guesses}, which is every one before that."));
+        }
+        None => notice(format!("{name} is a whole tree, so nothing was left out.")),
+    }
+    if !text.ends_with(['\n', '\r']) {
+        notice("Its last line has no ending, so the text on it may be cut short.");
+    }
+    Ok(file.tree)
+}
