@@ -236,14 +236,12 @@ fn salvage(path: &Path) -> anyhow::Result<Tree> {
     let text = text.with_context(|| name.to_string())?;
     let (file, fault) =
         tree::salvage(&text).with_context(|| format!("there is no tree to salvage in {name}"))?;
-    match fault {
-        Some(fault) => {
-            let guesses = file.tree.leaves();
-            notice(format!("{name}: {fault}"));
-            notice(format!("Guesses salvaged: {guesses}, which is every one before that."));
-        }
-        None => notice(format!("{name} is a whole tree, so nothing was left out.")),
-    }
+    let Some(fault) = fault else {
+        notice(format!("{name} is a whole tree, so nothing was left out."));
+        return Ok(file.tree);
+    };
+    notice(format!("{name}: {fault}"));
+    notice(format!("Guesses salvaged: {}, which is every one before that.", file.tree.leaves()));
     if !text.ends_with(['\n', '\r']) {
         notice("Its last line has no ending, so the text on it may be cut short.");
     }

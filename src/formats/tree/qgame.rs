@@ -1,6 +1,6 @@
 //! The assignment's format, in which a line names its node by the text of its question.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use super::draft::{Draft, ReadError, check_size};
 use super::qgame_line::{self, Line, field};
@@ -37,6 +37,10 @@ pub(super) fn read(text: &str, draft: &mut Draft) -> Result<(), ReadError> {
 /// Whether the two strict readings both fit, and give different trees.
 pub(super) fn fits_two_ways(text: &str) -> bool {
     let (lines, _) = parse_lines(text);
+    let mut seen = HashSet::new();
+    if lines.iter().all(|(_, line)| seen.insert(&line.question)) {
+        return false;
+    }
     let tree = |reading| whole_draft(text, &lines, reading)?.into_tree().ok();
     tree(Reading::BreadthFirst).zip(tree(Reading::DepthFirst)).is_some_and(|(a, b)| a != b)
 }
