@@ -11,19 +11,36 @@ pub(super) const BLOCK: usize = 1024;
 /// Rows have room for a multiple of this many questions, so most new questions move nothing.
 const ROW_STEP: usize = 128;
 
-/// A chance from 0 to 1 as a byte.
-pub(super) fn code(chance: f32) -> u8 {
-    (chance * 255.0 + 0.5) as u8
+/// The chance that a faultless player says yes, in 120ths, and a last bit that is set if the
+/// chance is only an estimate.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Code(pub u8);
+
+impl Code {
+    /// The cell of a question of which nothing is known.
+    pub const EVEN: Self = Self(121);
+
+    pub fn known(chance: f32) -> Self {
+        Self((chance * 120.0 + 0.5) as u8 * 2)
+    }
+
+    pub fn estimate(chance: f32) -> Self {
+        Self(Self::known(chance).0 + 1)
+    }
+
+    pub fn chance(self) -> f32 {
+        f32::from(self.0.min(240) / 2) * (1.0 / 120.0)
+    }
+
+    pub fn is_estimate(self) -> bool {
+        self.0 % 2 == 1
+    }
 }
 
-pub(super) fn chance(code: u8) -> f32 {
-    f32::from(code) * (1.0 / 255.0)
-}
-
-/// One thing's cells, as codes.
+/// One thing's cells.
 pub(super) enum Estimates {
-    All(Vec<u8>),
-    Known(Vec<(u32, u8)>),
+    All(Vec<Code>),
+    Known(Vec<(u32, Code)>),
 }
 
 /// For each question, the weighted sums over some things of the chance of a yes and of its square.
@@ -36,14 +53,14 @@ pub(super) struct Moments {
 enum Layout {
     Dense {
         /// `BLOCK` codes for each question in turn.
-        columns: Vec<u8>,
+        columns: Vec<Code>,
         /// For each thing, the first half of the questions in the low nibbles, the rest in the high.
         rows: Vec<Vec<u8>>,
     },
     Sparse {
         /// Question, thing and code, in that order.
-        columns: Vec<(u32, u16, u8)>,
-        rows: Vec<Vec<(u32, u8)>>,
+        columns: Vec<(u32, u16, Code)>,
+        rows: Vec<Vec<(u32, Code)>>,
     },
 }
 
@@ -54,7 +71,7 @@ pub(super) struct Block(Layout);
 impl Block {
     pub fn new(is_dense: bool, width: usize, things: impl Iterator<Item = Estimates>) -> Self {
         let mut block = Self(match is_dense {
-            true => Layout::Dense { columns: vec![0; width * BLOCK], rows: Vec::new() },
+            true => Layout::Dense { columns: vec![Code::EVEN; width * BLOCK], rows: Vec::new() },
             false => Layout::Sparse { columns: Vec::new(), rows: Vec::new() },
         });
         things.enumerate().for_each(|(thing, estimates)| block.put(thing, estimates));
@@ -80,11 +97,7 @@ impl Block {
         let Layout::Dense { columns, rows } = &mut self.0 else { return };
         let old_width = columns.len() / BLOCK;
         columns.reserve_exact((width - old_width) * BLOCK);
-        columns.resize(width * BLOCK, 0);
-        columns
-            .chunks_mut(BLOCK)
-            .skip(old_width)
-            .for_each(|column| column[..rows.len()].fill(code(0.5)));
+        columns.resize(width * BLOCK, Code::EVEN);
         if row_bytes(width) != row_bytes(old_width) {
             for (thing, row) in rows.iter_mut().enumerate() {
                 *row = pack(columns.iter().skip(thing).step_by(BLOCK).copied().collect());
@@ -93,7 +106,7 @@ impl Block {
     }
 
     /// One cell; `rate` stands in for one that is not kept.
-    pub fn get(&self, thing: usize, question: usize, rate: u8) -> u8 {
+    pub fn get(&self, thing: usize, question: usize, rate: Code) -> Code {
         match &self.0 {
             Layout::Dense { columns, .. } => columns[question * BLOCK + thing],
             Layout::Sparse { rows, .. } => {
@@ -108,9 +121,9 @@ impl Block {
     pub fn column<'a>(
         &'a self,
         question: usize,
-        rate: u8,
-        scratch: &'a mut [u8; BLOCK],
-    ) -> &'a [u8] {
+        rate: Code,
+        scratch: &'a mut [Code; BLOCK],
+    ) -> &'a [Code] {
         match &self.0 {
             Layout::Dense { columns, .. } => &columns[question * BLOCK..][..self.len()],
             Layout::Sparse { columns, .. } => {
@@ -125,14 +138,14 @@ impl Block {
     }
 
     /// Adds a thing to the moments. A sparse row adds only how its cells differ from the `rates`.
-    pub fn add_moments(&self, thing: usize, weight: f32, rates: &[u8], moments: &mut Moments) {
+    pub fn add_moments(&self, thing: usize, weight: f32, rates: &[Code], moments: &mut Moments) {
         match &self.0 {
             Layout::Dense { rows, .. } => {
                 add_nibbles(&rows[thing], weight, &mut moments.first, &mut moments.second)
             }
             Layout::Sparse { rows, .. } => {
                 for &(question, cell) in &rows[thing] {
-                    let (ours, usual) = (chance(cell), chance(rates[question as usize]));
+                    let (ours, usual) = (cell.chance(), rates[question as usize].chance());
                     moments.first[question as usize] += weight * (ours - usual);
                     moments.second[question as usize] += weight * (ours * ours - usual * usual);
                 }
@@ -170,10 +183,10 @@ impl Block {
 
 impl Moments {
     /// The sums to which things with weights that total 1 are then added.
-    pub fn start(is_dense: bool, rates: &[u8]) -> Self {
+    pub fn start(is_dense: bool, rates: &[Code]) -> Self {
         let first: Vec<f32> = match is_dense {
             true => vec![0.0; 2 * row_bytes(rates.len())],
-            false => rates.iter().map(|&rate| chance(rate)).collect(),
+            false => rates.iter().map(|rate| rate.chance()).collect(),
         };
         Self { second: first.iter().map(|rate| rate * rate).collect(), first }
     }
@@ -184,10 +197,10 @@ fn row_bytes(width: usize) -> usize {
 }
 
 /// The room left over is filled with even odds, ready for questions yet to come.
-fn pack(mut codes: Vec<u8>) -> Vec<u8> {
+fn pack(mut codes: Vec<Code>) -> Vec<u8> {
     let half = row_bytes(codes.len());
-    codes.resize(2 * half, code(0.5));
-    let nibble = |code: u8| ((u16::from(code) + 8) / 17) as u8;
+    codes.resize(2 * half, Code::EVEN);
+    let nibble = |code: Code| (code.0 + 8) / 16;
     codes[..half]
         .iter()
         .zip(&codes[half..])

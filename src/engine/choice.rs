@@ -4,7 +4,8 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::belief::Belief;
-use super::cells::chance;
+use super::players::{ByKind, FORECASTS};
+use super::score::mix;
 use super::model::Model;
 use super::position::Position;
 use super::score::{Scored, shortlist};
@@ -17,14 +18,15 @@ pub(super) struct Outlook {
     leaders: Vec<(usize, f32)>,
     sample: Vec<(usize, f32)>,
     questions: Vec<Scored>,
+    kinds: ByKind,
 }
 
 impl Outlook {
     pub fn new(knowledge: &Knowledge, model: &Model, position: &Position) -> Self {
         let belief = Belief::new(model, position);
         let sample = belief.sample(t!("SAMPLE", 1024.0) as usize);
-        let questions = shortlist(knowledge, model, position, &sample, belief.slips);
-        Self { leaders: belief.leaders(16), sample, questions }
+        let questions = shortlist(knowledge, model, position, &sample, belief.kinds);
+        Self { leaders: belief.leaders(t!("LEAD", 24.0) as usize), sample, questions, kinds: belief.kinds }
     }
 
     pub fn choose<'a>(
@@ -73,91 +75,29 @@ impl Outlook {
         if best_gain < t!("MINGAIN", 0.01) {
             return guess;
         }
-        let bar = match guesses {
-            1 => t!("G1", 0.9),
-            2 => t!("G2", 0.5),
-            _ => t!("G3", 0.35),
-        };
         let spare = turns - guesses;
-        if spare > 0 && top.1 >= bar {
-            return guess;
-        }
-        let end = t!("END", 2.0) as usize;
-        let w: Vec<f32> = self.sample.iter().map(|s| s.1).collect();
-        let mut values: Vec<f32> = self.questions.iter().map(|q| q.gain).collect();
-        if spare <= end {
-            // exact-ish endgame
-            let mut order: Vec<usize> = (0..w.len()).collect();
-            order.sort_by(|a, b| w[*b].total_cmp(&w[*a]));
-            order.truncate(t!("ETOP", 32.0) as usize);
-            let mut qi: Vec<usize> = (0..self.questions.len()).collect();
-            qi.sort_by(|a, b| values[*b].total_cmp(&values[*a]));
-            let w: Vec<f32> = order.iter().map(|&i| w[i]).collect();
-            let ys: Vec<Vec<f32>> =
-                self.questions.iter().map(|q| order.iter().map(|&i| q.yes[i]).collect()).collect();
-            fn topk(w: &[f32], k: usize) -> f32 {
-                let mut b = [0.0f32; 3];
-                for &x in w {
-                    if x > b[2] {
-                        b[2] = x;
-                        if b[2] > b[1] {
-                            b.swap(1, 2);
-                            if b[1] > b[0] {
-                                b.swap(0, 1)
-                            }
-                        }
-                    }
-                }
-                b[..k.min(3)].iter().sum()
-            }
-            fn ask(w: &[f32], ys: &[Vec<f32>], q: usize, used: u64, turns: usize, g: usize) -> f32 {
-                let y: Vec<f32> = w.iter().zip(&ys[q]).map(|(w, y)| w * y).collect();
-                let n: Vec<f32> = w.iter().zip(&ys[q]).map(|(w, y)| w * (1.0 - y)).collect();
-                val(&y, ys, used | 1 << q, turns - 1, g) + val(&n, ys, used | 1 << q, turns - 1, g)
-            }
-            fn val(w: &[f32], ys: &[Vec<f32>], used: u64, turns: usize, g: usize) -> f32 {
-                let mut v = topk(w, g.min(turns));
-                if turns > g {
-                    for q in 0..ys.len() {
-                        if used >> q & 1 == 0 {
-                            v = v.max(ask(w, ys, q, used, turns, g));
-                        }
-                    }
-                }
-                v
-            }
-            for q in 0..ys.len() {
-                values[q] = ask(&w, &ys, q, 0, turns, guesses) + t!("EGAIN", 0.05) * values[q];
-            }
-            if spare == 0 {
-                let best =
-                    (0..ys.len()).map(|q| ask(&w, &ys, q, 0, turns, guesses)).fold(0.0, f32::max);
-                let mut rest = w.clone();
-                rest[0] = 0.0;
-                let after = if guesses > 2 && t!("E2", 0.0) >= 0.0 {
-                    (0..ys.len())
-                        .map(|q| ask(&rest, &ys, q, 0, turns - 1, guesses - 1))
-                        .fold(0.0, f32::max)
-                        + w[0]
-                } else {
-                    0.0
-                };
-                if best <= topk(&w, guesses).max(after) + t!("EMARGIN", 0.01) {
-                    return guess;
-                }
-            }
-        } else if t!("LAM", 0.0) > 0.0 {
-            let theta = t!("THETA", 0.3) * libm::exp2f(-t!("RHO", 0.4) * spare as f32);
+        let bar = match guesses { 1 => t!("G1", 0.85), 2 => t!("G2", 0.5), _ => t!("G3", 0.4) };
+        let bar = bar * if guesses > 1 { libm::powf(best_gain / 0.5, t!("GA", 0.0)) * (1.0 + t!("GS", 0.0) * (5.0 - (spare as f32).min(10.0)) / 5.0) } else { 1.0 };
+        if top.1 >= bar.min(0.95) { return guess; }
+        let mut values: Vec<f32> = self.questions.iter().map(|q| q.gain * knowledge.questions()[q.question].ease).collect();
+        let outcomes = |q: &Scored| -> [Vec<f32>; 5] {
+            let f: Vec<_> = self.leaders.iter().map(|l| (l.1, model.forecast(&FORECASTS, l.0, q.question))).collect();
+            std::array::from_fn(|a| f.iter().map(|(w, f)| w * mix(f[a], self.kinds)).collect())
+        };
+        fn topk(mut w: Vec<f32>, k: usize) -> f32 { w.sort_by(|a, b| b.total_cmp(a)); w.iter().take(k).sum() }
+        if spare <= t!("END", 1.0) as usize {
+            let g = guesses.min(turns - 1);
+            let wins: Vec<f32> = self.questions.iter().map(|q| outcomes(q).into_iter().map(|w| topk(w, g)).sum()).collect();
+            let now: f32 = self.leaders.iter().take(guesses).map(|l| l.1).sum();
+            if spare == 0 && wins.iter().copied().fold(0.0, f32::max) <= now + t!("EMARGIN", 0.01) { return guess; }
+            for (v, w) in values.iter_mut().zip(wins) { *v = w - now + t!("EGAIN", 0.1) * *v; }
+        } else if t!("LAM", 4.0) > 0.0 {
+            let theta = t!("THETA", 0.3) * libm::exp2f(-t!("RHO", 0.3) * spare as f32);
             let v = |b: f32, m: f32| b * b / (b + theta * m);
-            let now: f32 = w.iter().map(|&b| v(b, 1.0)).sum();
+            let now: f32 = self.leaders.iter().map(|l| v(l.1, 1.0)).sum();
             for (q, value) in self.questions.iter().zip(&mut values) {
-                let m: f32 = w.iter().zip(&q.yes).map(|(w, y)| w * y).sum();
-                let after: f32 = w
-                    .iter()
-                    .zip(&q.yes)
-                    .map(|(w, y)| v(w * y, m) + v(w * (1.0 - y), 1.0 - m))
-                    .sum();
-                *value += t!("LAM", 0.0) * (after - now);
+                let after: f32 = outcomes(q).iter().zip(q.answers).map(|(w, m)| w.iter().map(|&b| v(b, m)).sum::<f32>()).sum();
+                *value += t!("LAM", 4.0) * (after - now);
             }
         }
         let mut order: Vec<usize> = (0..values.len()).collect();
@@ -167,10 +107,10 @@ impl Outlook {
                 position.answers.iter().any(|&(asked, answer)| {
                     let Some(lean) = answer.lean() else { return false };
                     let (mut agree, mut yes) = (0.0, 0.0);
-                    for (s, y) in self.sample.iter().zip(&q.yes) {
-                        if (chance(model.cell(s.0, asked)) > 0.5) == lean {
+                    for (s, y) in self.sample.iter().map(|s| (s, model.cell(s.0, q.question).chance())) {
+                        if (model.cell(s.0, asked).chance() > 0.5) == lean {
                             agree += s.1;
-                            if *y > 0.5 {
+                            if y > 0.5 {
                                 yes += s.1
                             }
                         }
@@ -185,7 +125,7 @@ impl Outlook {
         let mut pick = order[0];
         if let Some(seed) = options.seed {
             let n =
-                order.iter().take_while(|&&q| values[q] >= values[pick] * t!("VARY", 0.97)).count();
+                order.iter().take_while(|&&q| values[q] >= values[pick] - values[pick].abs() * t!("VARY", 0.02)).count();
             let mut rng = ChaCha8Rng::seed_from_u64(seed);
             rng.set_stream(position.turns_used as u64);
             pick = order[rng.random_range(0..n as u32) as usize];

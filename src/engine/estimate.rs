@@ -5,7 +5,7 @@
 
 use multiversion::multiversion;
 
-use super::cells::{Estimates, code};
+use super::cells::{Code, Estimates};
 use super::{spread, t};
 use crate::knowledge::{Evidence, Knowledge};
 
@@ -28,7 +28,8 @@ pub(super) struct Basis {
     rates: Vec<f32>,
     /// For each question, how many answers the neighbours' opinion is worth beside a known cell.
     disputes: Vec<f32>,
-    is_disputed: bool,
+    /// Whether a softened copy of the cells is kept: if any are disputed, and the table is small.
+    pub softens: bool,
     anchors: Anchors,
 }
 
@@ -36,8 +37,8 @@ pub(super) struct Basis {
 #[derive(Debug, Default, PartialEq)]
 struct Anchors {
     things: Vec<usize>,
-    rows: Vec<Vec<u8>>,
-    columns: Vec<Vec<u8>>,
+    rows: Vec<Vec<Code>>,
+    columns: Vec<Vec<Code>>,
 }
 
 #[derive(Default, Clone, Copy)]
@@ -91,7 +92,7 @@ impl Basis {
                 .map(|tally| ((tally.shares + w * overall) / (tally.cells + w)) as f32)
                 .collect(),
             disputes: tallies.iter().map(|tally| tally.dispute()).collect(),
-            is_disputed: tallies.iter().any(|tally| tally.dispute() > 0.0),
+            softens: area <= DENSE_CELLS && tallies.iter().any(|tally| tally.dispute() > 0.0),
             anchors: Anchors::default(),
         };
         if is_dense && !known.is_empty() {
@@ -101,7 +102,7 @@ impl Basis {
                 if cells * 10 < known.len() * width * 9 { t!("ROUNDS", 2.0) as usize } else { 1 };
             for _ in 0..rounds {
                 let estimate = |at: usize| {
-                    basis.row(things[at], &knowledge.evidence(things[at], lessons), width)
+                    basis.rows(things[at], &knowledge.evidence(things[at], lessons), width, false).0
                 };
                 basis.anchors = Anchors::new(
                     things.clone(),
@@ -117,49 +118,47 @@ impl Basis {
         self.rates.get(question).copied().unwrap_or(0.5)
     }
 
-    /// The chance of a yes for each of a thing's cells, by all the evidence there is now.
-    pub fn estimate(&self, knowledge: &Knowledge, thing: usize) -> Estimates {
+    /// A thing's cells by all the evidence there is now: as they stand, and softened if they are to be.
+    pub fn estimate(&self, knowledge: &Knowledge, thing: usize) -> (Estimates, Option<Estimates>) {
         let cells = knowledge.evidence(thing, knowledge.lessons());
-        if self.is_dense {
-            Estimates::All(self.row(thing, &cells, knowledge.questions().len()))
-        } else {
-            Estimates::Known(
-                cells.iter().map(|cell| (cell.question as u32, code(cell.share()))).collect(),
-            )
+        if !self.is_dense {
+            let known = cells.iter().map(|cell| (cell.question as u32, Code::known(cell.share())));
+            return (Estimates::Known(known.collect()), None);
         }
+        let (plain, soft) = self.rows(thing, &cells, knowledge.questions().len(), self.softens);
+        (Estimates::All(plain), soft.map(Estimates::All))
     }
 
-    fn row(&self, thing: usize, cells: &[Evidence], width: usize) -> Vec<u8> {
-        if cells.len() == width && !self.is_disputed {
-            return cells.iter().map(|cell| code(cell.share())).collect();
+    fn rows(&self, thing: usize, cells: &[Evidence], width: usize, softens: bool) -> (Vec<Code>, Option<Vec<Code>>) {
+        if cells.len() == width && !softens {
+            return (cells.iter().map(|cell| Code::known(cell.share())).collect(), None);
         }
-        let mut chances = self.borrow(thing, cells);
-        chances.resize(width, 0.5);
-        for cell in cells {
-            let mut borrowed = self.disputes.get(cell.question).copied().unwrap_or(0.0);
-            if self.anchors.things.is_empty() {
-                borrowed *= t!("ANCH", 0.0);
+        let mut borrowed = self.borrow(thing, cells);
+        borrowed.resize(width, 0.5);
+        let mut plain: Vec<Code> = borrowed.iter().map(|&chance| Code::estimate(chance)).collect();
+        let soft = softens.then(|| {
+            let mut soft = plain.clone();
+            for cell in cells {
+                let weight = self.disputes.get(cell.question).copied().unwrap_or(0.0) + t!("K0", 0.0);
+                soft[cell.question] = Code::known((cell.yes + weight * borrowed[cell.question]) / (cell.total + weight));
             }
-            if cell.total < 3.0 {
-                borrowed += t!("K1", 0.0);
-            }
-            let chance = &mut chances[cell.question];
-            *chance = (cell.yes + borrowed * *chance) / (cell.total + borrowed);
-        }
-        chances.into_iter().map(code).collect()
+            soft
+        });
+        cells.iter().for_each(|cell| plain[cell.question] = Code::known(cell.share()));
+        (plain, soft)
     }
 
     /// The neighbours' opinion on each question, nearer ones counting more, with a dash of base rate.
     fn borrow(&self, thing: usize, cells: &[Evidence]) -> Vec<f32> {
-        let rate_weight = t!("RATEMIX", 0.1);
-        let mut sums: Vec<f32> = self.rates.iter().map(|rate| rate * rate_weight * 255.0).collect();
+        let rate_weight = t!("RATEMIX", 0.2);
+        let mut sums: Vec<f32> = self.rates.iter().map(|rate| rate * rate_weight * 240.0).collect();
         let mut total = rate_weight;
         for (rank, anchor) in self.anchors.nearest(thing, cells).into_iter().enumerate() {
             let weight = 1.0 / (rank as f32 + t!("RANK", 2.0));
             add_scaled(&mut sums, &self.anchors.rows[anchor], weight);
             total += weight;
         }
-        sums.iter().map(|sum| sum / (255.0 * total)).collect()
+        sums.iter().map(|sum| sum / (240.0 * total)).collect()
     }
 }
 
@@ -169,12 +168,12 @@ impl Tally {
     fn dispute(self) -> f32 {
         let within = self.shares - self.squares;
         let all = self.shares - self.shares * self.shares / self.cells.max(1.0);
-        if within <= 0.0 { 0.0 } else { t!("DISP", 0.0) * (within / (all + 1.0)) as f32 }
+        if within <= 0.0 { 0.0 } else { t!("DISP", 5.0) * (within / (all + 1.0)) as f32 }
     }
 }
 
 impl Anchors {
-    fn new(things: Vec<usize>, rows: Vec<Vec<u8>>) -> Self {
+    fn new(things: Vec<usize>, rows: Vec<Vec<Code>>) -> Self {
         let columns = (0..rows[0].len())
             .map(|question| rows.iter().map(|row| row[question]).collect())
             .collect();
@@ -213,16 +212,16 @@ fn scatter(items: &[usize], most: usize) -> Vec<usize> {
 }
 
 #[multiversion(targets = "simd")]
-fn distances(columns: &[Vec<u8>], cells: &[Evidence], count: usize) -> Vec<u32> {
+fn distances(columns: &[Vec<Code>], cells: &[Evidence], count: usize) -> Vec<u32> {
     let mut distances = vec![0u32; count];
     let l2 = t!("L2", 1.0) > 0.5;
     // Each term is below 256, so 256 of them fit the narrow sums, which vectorise twice as wide.
     for cells in cells.chunks(256) {
         let mut sums = vec![0u16; count];
         for cell in cells {
-            let ours = code(cell.share());
+            let ours = Code::known(cell.share()).0;
             for (sum, theirs) in sums.iter_mut().zip(&columns[cell.question]) {
-                let gap = u16::from(theirs.abs_diff(ours));
+                let gap = u16::from(theirs.0.abs_diff(ours));
                 *sum = sum.wrapping_add(if l2 { gap.wrapping_mul(gap) >> 8 } else { gap });
             }
         }
@@ -232,6 +231,6 @@ fn distances(columns: &[Vec<u8>], cells: &[Evidence], count: usize) -> Vec<u32> 
 }
 
 #[multiversion(targets = "simd")]
-fn add_scaled(sums: &mut [f32], codes: &[u8], weight: f32) {
-    sums.iter_mut().zip(codes).for_each(|(sum, &code)| *sum += weight * f32::from(code));
+fn add_scaled(sums: &mut [f32], codes: &[Code], weight: f32) {
+    sums.iter_mut().zip(codes).for_each(|(sum, &code)| *sum += weight * f32::from(code.0));
 }

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::Engine;
 use super::belief::Belief;
-use super::cells::chance;
 use super::position::Position;
 use crate::knowledge::{Answer, KnowledgeError, Lesson, Row, Step, Thing};
 
@@ -44,7 +43,7 @@ impl Engine {
             let usual = Answer::nearest(share);
             if let (Some(said), Some(expected)) = (you.lean(), usual.lean()) {
                 let weight = match said == expected {
-                    true => (share - chance(self.model.rates[question])).abs(),
+                    true => (share - self.model.rates[question].chance()).abs(),
                     false => (share - 0.5).abs(),
                 };
                 let question = self.knowledge.questions()[question].text.clone();

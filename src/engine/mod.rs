@@ -25,6 +25,7 @@ mod compile;
 mod estimate;
 mod explain;
 mod model;
+mod players;
 mod position;
 mod score;
 mod spread;

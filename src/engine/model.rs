@@ -5,7 +5,8 @@
 //! The basis is refitted at fixed lesson counts, further apart on larger tables, which keeps the
 //! mean cost of a lesson the same at any size.
 
-use super::cells::{BLOCK, Block, Moments, code};
+use super::cells::{BLOCK, Block, Code, Moments};
+use super::players::{Forecast, STRANGER};
 use super::estimate::Basis;
 use super::{spread, t};
 use crate::knowledge::Knowledge;
@@ -17,8 +18,10 @@ const REFIT_CELLS_PER_LESSON: usize = 1 << 13;
 pub(super) struct Model {
     basis: Basis,
     pub blocks: Vec<Block>,
-    /// For each question, the code of its base rate.
-    pub rates: Vec<u8>,
+    /// The same cells drawn towards their neighbours', or none if that would change nothing.
+    pub soft_blocks: Vec<Block>,
+    /// For each question, its base rate.
+    pub rates: Vec<Code>,
     /// For each thing, how often people choose it; 1 is about average.
     pub priors: Vec<f32>,
 }
@@ -27,15 +30,18 @@ impl Model {
     pub fn new(knowledge: &Knowledge) -> Self {
         let basis = Basis::fit(knowledge, checkpoint(knowledge));
         let (things, width) = (knowledge.things().len(), knowledge.questions().len());
-        let blocks = (0..things.div_ceil(BLOCK)).map(|block| {
-            let start = block * BLOCK;
+        let (mut blocks, mut soft_blocks) = (Vec::new(), Vec::new());
+        for start in (0..things).step_by(BLOCK) {
             let estimate = |at| basis.estimate(knowledge, start + at);
             let rows = spread::map(BLOCK.min(things - start), things * width > 1 << 16, estimate);
-            Block::new(basis.is_dense, width, rows.into_iter())
-        });
+            let (plain, soft): (Vec<_>, Vec<_>) = rows.into_iter().unzip();
+            blocks.push(Block::new(basis.is_dense, width, plain.into_iter()));
+            soft_blocks.extend(basis.softens.then(|| Block::new(true, width, soft.into_iter().flatten())));
+        }
         Self {
-            blocks: blocks.collect(),
-            rates: (0..width).map(|question| code(basis.rate(question))).collect(),
+            blocks,
+            soft_blocks,
+            rates: (0..width).map(|question| Code::estimate(basis.rate(question))).collect(),
             priors: (0..things).map(|thing| prior(knowledge, &basis, thing)).collect(),
             basis,
         }
@@ -54,22 +60,37 @@ impl Model {
         }
         let width = knowledge.questions().len();
         if width > self.rates.len() {
-            self.rates.resize(width, code(0.5));
-            self.blocks.iter_mut().for_each(|block| block.widen(width));
+            self.rates.resize(width, Code::EVEN);
+            self.blocks.iter_mut().chain(&mut self.soft_blocks).for_each(|block| block.widen(width));
         }
         self.priors.resize(knowledge.things().len(), 0.0);
         for &thing in changed {
-            if thing / BLOCK == self.blocks.len() {
-                self.blocks.push(Block::new(self.basis.is_dense, width, std::iter::empty()));
+            let (plain, soft) = self.basis.estimate(knowledge, thing);
+            for (blocks, estimates) in [(&mut self.blocks, Some(plain)), (&mut self.soft_blocks, soft)] {
+                let Some(estimates) = estimates else { continue };
+                if thing / BLOCK == blocks.len() {
+                    blocks.push(Block::new(self.basis.is_dense, width, std::iter::empty()));
+                }
+                blocks[thing / BLOCK].set(thing % BLOCK, estimates);
             }
-            self.blocks[thing / BLOCK].set(thing % BLOCK, self.basis.estimate(knowledge, thing));
             self.priors[thing] = prior(knowledge, &self.basis, thing);
         }
     }
 
-    /// The code for the chance that a faultless player says yes.
-    pub fn cell(&self, thing: usize, question: usize) -> u8 {
+    /// A cell as it stands.
+    pub fn cell(&self, thing: usize, question: usize) -> Code {
         self.blocks[thing / BLOCK].get(thing % BLOCK, question, self.rates[question])
+    }
+
+    /// What each kind of player is expected to say of a cell.
+    #[inline(always)]
+    pub fn forecast(&self, forecasts: &[Forecast; 256], thing: usize, question: usize) -> Forecast {
+        let mut forecast = forecasts[usize::from(self.cell(thing, question).0)];
+        if let Some(block) = self.soft_blocks.get(thing / BLOCK) {
+            let soft = &forecasts[usize::from(block.get(thing % BLOCK, question, Code::EVEN).0)];
+            forecast.iter_mut().zip(soft).for_each(|(plain, soft)| plain[STRANGER] = soft[STRANGER]);
+        }
+        forecast
     }
 
     /// The moments of every question over some things, whose weights total 1.

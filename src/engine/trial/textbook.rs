@@ -4,7 +4,6 @@
 //! with the most information, and guesses when one thing passes 50%, keeping its last guess for
 //! the last turn.
 
-use crate::engine::score::entropy;
 use crate::engine::{Move, Options};
 use crate::knowledge::{Knowledge, Row, Share, Step};
 
@@ -21,6 +20,10 @@ pub(super) struct Textbook<'a> {
 
 fn yes(cell: Option<Share>) -> f32 {
     WRONG + (1.0 - 2.0 * WRONG) * cell.map_or(0.5, Share::value)
+}
+
+fn entropy(yes: f32) -> f32 {
+    crate::engine::players::entropy([yes, 1.0 - yes])
 }
 
 impl<'a> Textbook<'a> {
