@@ -40,7 +40,8 @@ pub(super) struct Belief {
 impl Belief {
     pub fn new(model: &Model, position: &Position) -> Self {
         let blocks = model.blocks.len();
-        let mut parts = spread::map(blocks, blocks >= PARALLEL_BLOCKS, |block| weigh(model, block, position));
+        let mut parts =
+            spread::map(blocks, blocks >= PARALLEL_BLOCKS, |block| weigh(model, block, position));
         let highest = parts.iter().map(|part| part.log_scale).fold(f64::MIN, f64::max);
         let mut kinds = [0.0; KINDS];
         for part in &mut parts {
@@ -121,8 +122,10 @@ impl Belief {
 fn weigh(model: &Model, at: usize, position: &Position) -> Part {
     let (block, shares) = (&model.blocks[at], players::shares());
     let priors = &model.priors[at * BLOCK..][..block.len()];
-    let mut weights: Vec<ByKind> = priors.iter().map(|prior| shares.map(|share| prior * share)).collect();
-    let rejected = || position.rejected.iter().filter(|&thing| thing / BLOCK == at).map(|thing| thing % BLOCK);
+    let mut weights: Vec<ByKind> =
+        priors.iter().map(|prior| shares.map(|share| prior * share)).collect();
+    let rejected =
+        || position.rejected.iter().filter(|&thing| thing / BLOCK == at).map(|thing| thing % BLOCK);
     rejected().for_each(|thing| weights[thing] = [0.0; KINDS]);
 
     let (mut scratch, mut log_scale) = ([Code::EVEN; BLOCK], 0.0);
@@ -132,10 +135,17 @@ fn weigh(model: &Model, at: usize, position: &Position) -> Part {
             let likelihood = |code: &Code| likelihoods[usize::from(code.0)];
             let plain = block.column(question, model.rates[question], &mut scratch);
             match model.soft_blocks.get(at) {
-                None => weights.iter_mut().zip(plain).for_each(|(weights, plain)| multiply(weights, likelihood(plain))),
+                None => weights
+                    .iter_mut()
+                    .zip(plain)
+                    .for_each(|(weights, plain)| multiply(weights, likelihood(plain))),
                 Some(soft) => {
                     let mut scratch = [Code::EVEN; BLOCK];
-                    for ((weights, plain), soft) in weights.iter_mut().zip(plain).zip(soft.column(question, Code::EVEN, &mut scratch)) {
+                    for ((weights, plain), soft) in weights.iter_mut().zip(plain).zip(soft.column(
+                        question,
+                        Code::EVEN,
+                        &mut scratch,
+                    )) {
                         let mut factors = likelihood(plain);
                         factors[STRANGER] = likelihood(soft)[STRANGER];
                         multiply(weights, factors);
@@ -145,7 +155,9 @@ fn weigh(model: &Model, at: usize, position: &Position) -> Part {
         }
         // The bits of positive numbers sort as the numbers do, and a maximum of integers vectorises.
         let flat = weights.as_flattened_mut();
-        let top = f32::from_bits(flat.iter().map(|weight| weight.to_bits()).fold(f32::MIN_POSITIVE.to_bits(), u32::max));
+        let top = f32::from_bits(
+            flat.iter().map(|weight| weight.to_bits()).fold(f32::MIN_POSITIVE.to_bits(), u32::max),
+        );
         let factor = 1.0 / top;
         flat.iter_mut().for_each(|weight| *weight = (*weight * factor).max(FLOOR));
         rejected().for_each(|thing| weights[thing] = [0.0; KINDS]);
@@ -156,7 +168,9 @@ fn weigh(model: &Model, at: usize, position: &Position) -> Part {
     let mut totals = Box::new([0.0; BLOCK]);
     totals.iter_mut().zip(&weights).for_each(|(total, [a, b, c, d])| *total = (a + b) + (c + d));
     let mut sums = [0.0; BLOCK / LANES];
-    sums.iter_mut().zip(totals[..weights.len()].as_chunks().0).for_each(|(total, &run)| *total = sum(run));
+    sums.iter_mut()
+        .zip(totals[..weights.len()].as_chunks().0)
+        .for_each(|(total, &run)| *total = sum(run));
     let mut lanes = [0.0; LANES];
     for run in weights.as_flattened().as_chunks::<LANES>().0 {
         lanes.iter_mut().zip(run).for_each(|(lane, weight)| *lane += weight);

@@ -1,135 +1,171 @@
 //! Choosing between asking and guessing, and what to ask.
 
+use std::array::from_fn;
+
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::belief::Belief;
-use super::players::{ByKind, FORECASTS};
-use super::score::mix;
-use super::model::Model;
+use super::outlook::Outlook;
+use super::players::FORECASTS;
 use super::position::Position;
-use super::score::{Scored, shortlist};
-use super::{Candidate, Move, Options, Turn, t};
-use crate::knowledge::Knowledge;
+use super::score::{Scored, mix};
+use super::{Candidate, Engine, Move, Options, Turn, t};
 
-/// What the engine makes of a position, whatever the rules of the game.
-#[derive(Debug)]
-pub(super) struct Outlook {
-    leaders: Vec<(usize, f32)>,
-    sample: Vec<(usize, f32)>,
-    questions: Vec<Scored>,
-    kinds: ByKind,
+/// How many of the likeliest things a turn reports.
+const CANDIDATES: usize = 5;
+/// A question that is expected to give fewer bits than this is not worth a turn.
+const WORTH_ASKING: f32 = 0.01;
+
+/// One move's choice.
+pub(super) struct Choice<'a, 'b> {
+    engine: &'a Engine,
+    outlook: &'b Outlook,
+    position: &'b Position,
+    seed: Option<u64>,
+    guesses: usize,
+    /// The turns that are left beyond those that the guesses need.
+    spare: usize,
 }
 
-impl Outlook {
-    pub fn new(knowledge: &Knowledge, model: &Model, position: &Position) -> Self {
-        let belief = Belief::new(model, position);
-        let sample = belief.sample(t!("SAMPLE", 1024.0) as usize);
-        let questions = shortlist(knowledge, model, position, &sample, belief.kinds);
-        Self { leaders: belief.leaders(t!("LEAD", 24.0) as usize), sample, questions, kinds: belief.kinds }
-    }
-
-    pub fn choose<'a>(
-        &self,
-        knowledge: &'a Knowledge,
-        model: &Model,
-        position: &Position,
+impl<'a, 'b> Choice<'a, 'b> {
+    pub fn new(
+        engine: &'a Engine,
+        outlook: &'b Outlook,
+        position: &'b Position,
         options: &Options,
-    ) -> Turn<'a> {
-        let things = knowledge.things();
-        let action = self.action(knowledge, model, position, options);
-        Turn {
-            action,
-            candidates: self
-                .leaders
-                .iter()
-                .take(5)
-                .map(|l| Candidate { thing: &things[l.0], probability: l.1 })
-                .collect(),
-            twins: vec![],
-            ignored: position.ignored.clone(),
-        }
-    }
-
-    fn action<'a>(
-        &self,
-        knowledge: &'a Knowledge,
-        model: &Model,
-        position: &Position,
-        options: &Options,
-    ) -> Move<'a> {
-        if let Some(w) = position.won {
-            return Move::Won(&knowledge.things()[w]);
-        }
+    ) -> Self {
         let turns = options.turns.saturating_sub(position.turns_used);
         let guesses = options.guesses.saturating_sub(position.guesses_used).min(turns);
-        if guesses == 0 || self.leaders.is_empty() {
-            return Move::GiveUp;
-        }
-        let top = self.leaders[0];
-        let guess = Move::Guess(&knowledge.things()[top.0]);
-        if turns == 1 {
-            return guess;
-        }
-        let best_gain = self.questions.iter().map(|q| q.gain).fold(0.0, f32::max);
-        if best_gain < t!("MINGAIN", 0.01) {
-            return guess;
-        }
-        let spare = turns - guesses;
-        let bar = match guesses { 1 => t!("G1", 0.85), 2 => t!("G2", 0.5), _ => t!("G3", 0.4) };
-        let bar = bar * if guesses > 1 { libm::powf(best_gain / 0.5, t!("GA", 0.0)) * (1.0 + t!("GS", 0.0) * (5.0 - (spare as f32).min(10.0)) / 5.0) } else { 1.0 };
-        if top.1 >= bar.min(0.95) { return guess; }
-        let mut values: Vec<f32> = self.questions.iter().map(|q| q.gain * knowledge.questions()[q.question].ease).collect();
-        let outcomes = |q: &Scored| -> [Vec<f32>; 5] {
-            let f: Vec<_> = self.leaders.iter().map(|l| (l.1, model.forecast(&FORECASTS, l.0, q.question))).collect();
-            std::array::from_fn(|a| f.iter().map(|(w, f)| w * mix(f[a], self.kinds)).collect())
+        Self { engine, outlook, position, seed: options.seed, guesses, spare: turns - guesses }
+    }
+
+    pub fn turn(&self) -> Turn<'a> {
+        let (things, questions) =
+            (self.engine.knowledge.things(), self.engine.knowledge.questions());
+        let won = self.position.won.map(|thing| [(thing, 1.0)]);
+        let leaders = won.as_ref().map_or(&self.outlook.leaders[..], |won| won);
+        let action = match leaders.first() {
+            Some(&(thing, _)) if won.is_some() => Move::Won(&things[thing]),
+            Some(&(top, probability)) if self.guesses > 0 => {
+                let question = self.question(probability).or_else(|| self.question_to_learn(top));
+                question
+                    .map_or(Move::Guess(&things[top]), |question| Move::Ask(&questions[question]))
+            }
+            _ => Move::GiveUp,
         };
-        fn topk(mut w: Vec<f32>, k: usize) -> f32 { w.sort_by(|a, b| b.total_cmp(a)); w.iter().take(k).sum() }
-        if spare <= t!("END", 1.0) as usize {
-            let g = guesses.min(turns - 1);
-            let wins: Vec<f32> = self.questions.iter().map(|q| outcomes(q).into_iter().map(|w| topk(w, g)).sum()).collect();
-            let now: f32 = self.leaders.iter().take(guesses).map(|l| l.1).sum();
-            if spare == 0 && wins.iter().copied().fold(0.0, f32::max) <= now + t!("EMARGIN", 0.01) { return guess; }
-            for (v, w) in values.iter_mut().zip(wins) { *v = w - now + t!("EGAIN", 0.1) * *v; }
-        } else if t!("LAM", 4.0) > 0.0 {
-            let theta = t!("THETA", 0.3) * libm::exp2f(-t!("RHO", 0.3) * spare as f32);
-            let v = |b: f32, m: f32| b * b / (b + theta * m);
-            let now: f32 = self.leaders.iter().map(|l| v(l.1, 1.0)).sum();
-            for (q, value) in self.questions.iter().zip(&mut values) {
-                let after: f32 = outcomes(q).iter().zip(q.answers).map(|(w, m)| w.iter().map(|&b| v(b, m)).sum::<f32>()).sum();
-                *value += t!("LAM", 4.0) * (after - now);
-            }
+        let twins = self.outlook.twins.iter().filter(|_| matches!(action, Move::Guess(_)));
+        Turn {
+            action,
+            candidates: leaders
+                .iter()
+                .take(CANDIDATES)
+                .map(|&(thing, probability)| Candidate { thing: &things[thing], probability })
+                .collect(),
+            twins: twins.map(|&twin| &things[twin]).collect(),
+            ignored: self.position.ignored.clone(),
         }
-        let mut order: Vec<usize> = (0..values.len()).collect();
-        order.sort_by(|a, b| values[*b].total_cmp(&values[*a]));
-        if t!("SETTLE", 0.0) > 0.0 {
-            let settled = |q: &Scored| {
-                position.answers.iter().any(|&(asked, answer)| {
-                    let Some(lean) = answer.lean() else { return false };
-                    let (mut agree, mut yes) = (0.0, 0.0);
-                    for (s, y) in self.sample.iter().map(|s| (s, model.cell(s.0, q.question).chance())) {
-                        if (model.cell(s.0, asked).chance() > 0.5) == lean {
-                            agree += s.1;
-                            if y > 0.5 {
-                                yes += s.1
-                            }
-                        }
-                    }
-                    agree > 1.0 - t!("SETTLE", 0.0) && f32::min(yes, agree - yes) < 0.01 * agree
-                })
+    }
+
+    /// The question to ask, unless it is better to guess the leader, which has this probability.
+    fn question(&self, leader: f32) -> Option<usize> {
+        let best_gain = self.outlook.questions.iter().map(|q| q.gain).fold(0.0, f32::max);
+        let bar = match self.guesses {
+            1 => t!("G1", 0.85),
+            2 => t!("G2", 0.5),
+            _ => t!("G3", 0.4),
+        };
+        let bar = bar
+            * if self.guesses > 1 {
+                libm::powf(best_gain / 0.5, t!("GA", 0.0))
+                    * (1.0 + t!("GS", 0.0) * (5.0 - (self.spare as f32).min(10.0)) / 5.0)
+            } else {
+                1.0
             };
-            if let Some(at) = order.iter().position(|&q| !settled(&self.questions[q])) {
-                order.drain(..at);
-            }
+        if leader >= bar.min(0.95)
+            || self.guesses + self.spare == 1
+            || !self.outlook.twins.is_empty()
+        {
+            return None;
         }
-        let mut pick = order[0];
-        if let Some(seed) = options.seed {
-            let n =
-                order.iter().take_while(|&&q| values[q] >= values[pick] - values[pick].abs() * t!("VARY", 0.02)).count();
-            let mut rng = ChaCha8Rng::seed_from_u64(seed);
-            rng.set_stream(position.turns_used as u64);
-            pick = order[rng.random_range(0..n as u32) as usize];
+        let worthwhile = self.outlook.questions.iter().filter(|scored| scored.gain >= WORTH_ASKING);
+        let mut ranked: Vec<_> =
+            worthwhile.filter_map(|scored| Some((self.value(scored)?, scored.question))).collect();
+        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let fallback = ranked.first()?.1;
+        let is_open = |ranked: &&(f32, usize)| {
+            !self.outlook.is_settled(ranked.1, &self.engine.model, self.position)
+        };
+        let mut open = ranked.iter().filter(is_open);
+        let Some(&(best, question)) = open.next() else {
+            // Checking an answer is better than staking the last guess on it.
+            return (self.guesses == 1 || t!("FALL", 0.0) > 0.0).then_some(fallback);
+        };
+        let Some(seed) = self.seed else { return Some(question) };
+        let slack =
+            if self.position.turns_used == 0 { t!("VARY0", 0.15) } else { t!("VARY", 0.02) };
+        let near = ranked
+            .iter()
+            .filter(|ranked| ranked.0 <= best && ranked.0 >= best - slack * best.abs());
+        let near: Vec<_> = near.filter(is_open).collect();
+        let mut dice = ChaCha8Rng::seed_from_u64(seed);
+        dice.set_stream(self.position.turns_used as u64);
+        Some(near[dice.random_range(0..near.len() as u32) as usize].1)
+    }
+
+    /// What asking is worth, unless it would take a turn that a guess could use better.
+    fn value(&self, scored: &Scored) -> Option<f32> {
+        let ease = self.engine.knowledge.questions()[scored.question].ease;
+        if self.spare > t!("END", 1.0) as usize {
+            let theta = t!("THETA", 0.3) * libm::exp2f(-t!("RHO", 0.3) * self.spare as f32);
+            let v = |b: f32, m: f32| b * b / (b + theta * m);
+            let now: f32 = self.outlook.leaders.iter().map(|l| v(l.1, 1.0)).sum();
+            let after: f32 = self
+                .outcomes(scored)
+                .iter()
+                .zip(scored.answers)
+                .map(|(w, m)| w.iter().map(|&b| v(b, m)).sum::<f32>())
+                .sum();
+            return Some(ease * (scored.gain + t!("LAM", 1.5) * (after - now)));
         }
-        Move::Ask(&knowledge.questions()[self.questions[pick].question])
+        // This is the last question, so what counts is the chance that the guesses then win.
+        let guesses_after = self.guesses + self.spare - 1;
+        let best_of = |mut weights: Vec<f32>| {
+            weights.sort_by(|a, b| b.total_cmp(a));
+            weights.iter().take(guesses_after.min(self.guesses)).sum::<f32>()
+        };
+        let now: f32 = self.outlook.leaders.iter().take(self.guesses).map(|leader| leader.1).sum();
+        let rise = self.outcomes(scored).into_iter().map(best_of).sum::<f32>() - now;
+        (self.spare > 0 || rise > t!("EMARGIN", 0.01))
+            .then_some(ease * (rise + t!("EGAIN", 0.1) * scored.gain))
+    }
+
+    /// For each answer, the probability that it is given and each leader is the thing.
+    fn outcomes(&self, scored: &Scored) -> [Vec<f32>; 5] {
+        let forecast = |&(thing, probability): &(usize, f32)| {
+            (probability, self.engine.model.forecast(&FORECASTS, thing, scored.question))
+        };
+        let forecasts: Vec<_> = self.outlook.leaders.iter().map(forecast).collect();
+        from_fn(|answer| {
+            forecasts
+                .iter()
+                .map(|(probability, forecast)| {
+                    probability * mix(forecast[answer], self.outlook.kinds)
+                })
+                .collect()
+        })
+    }
+
+    /// A question that a player brought tells nothing until people have answered it for other
+    /// things. So a seeded game with turns to spare asks one, just before its first guess.
+    fn question_to_learn(&self, top: usize) -> Option<usize> {
+        const SPARE_TURNS: usize = 3;
+        let (knowledge, position) = (&self.engine.knowledge, self.position);
+        let can_afford =
+            self.seed.is_some() && self.spare >= SPARE_TURNS && position.guesses_used == 0;
+        if !can_afford || knowledge.young_questions().any(|question| position.was_asked(question)) {
+            return None;
+        }
+        let known = knowledge.young_questions().next().map(|_| knowledge.answers(top))?;
+        knowledge.young_questions().find(|&question| known.get(question).is_none())
     }
 }

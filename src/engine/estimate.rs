@@ -129,7 +129,13 @@ impl Basis {
         (Estimates::All(plain), soft.map(Estimates::All))
     }
 
-    fn rows(&self, thing: usize, cells: &[Evidence], width: usize, softens: bool) -> (Vec<Code>, Option<Vec<Code>>) {
+    fn rows(
+        &self,
+        thing: usize,
+        cells: &[Evidence],
+        width: usize,
+        softens: bool,
+    ) -> (Vec<Code>, Option<Vec<Code>>) {
         if cells.len() == width && !softens {
             return (cells.iter().map(|cell| Code::known(cell.share())).collect(), None);
         }
@@ -139,8 +145,11 @@ impl Basis {
         let soft = softens.then(|| {
             let mut soft = plain.clone();
             for cell in cells {
-                let weight = self.disputes.get(cell.question).copied().unwrap_or(0.0) + t!("K0", 0.0);
-                soft[cell.question] = Code::known((cell.yes + weight * borrowed[cell.question]) / (cell.total + weight));
+                let weight =
+                    self.disputes.get(cell.question).copied().unwrap_or(0.0) + t!("K0", 0.0);
+                soft[cell.question] = Code::known(
+                    (cell.yes + weight * borrowed[cell.question]) / (cell.total + weight),
+                );
             }
             soft
         });

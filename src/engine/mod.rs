@@ -25,24 +25,28 @@ mod compile;
 mod estimate;
 mod explain;
 mod model;
+mod outlook;
 mod players;
 mod position;
 mod score;
 mod spread;
+#[cfg(test)]
+mod tests;
 pub(crate) mod trial;
 mod turn;
 
 use std::sync::OnceLock;
 
-pub use explain::{Comparison, Reasons};
 #[cfg(feature = "cli")]
 pub(crate) use check::{Report, check, check_tree};
 pub use compile::{Compiled, compile};
+pub use explain::{Comparison, Reasons};
 pub use turn::{Candidate, Move, Options, Turn};
 
 use crate::knowledge::{Change, Knowledge, KnowledgeError, Lesson, Step};
-use choice::Outlook;
+use choice::Choice;
 use model::Model;
+use outlook::Outlook;
 use position::Position;
 
 macro_rules! t {
@@ -77,15 +81,11 @@ impl Engine {
     pub fn next(&self, history: &[Step], options: &Options) -> Turn<'_> {
         let position = Position::new(&self.knowledge, history);
         let survey = || Outlook::new(&self.knowledge, &self.model, &position);
+        let choose = |outlook: &Outlook| Choice::new(self, outlook, &position, options).turn();
         if history.is_empty() {
-            self.opening.get_or_init(survey).choose(
-                &self.knowledge,
-                &self.model,
-                &position,
-                options,
-            )
+            choose(self.opening.get_or_init(survey))
         } else {
-            survey().choose(&self.knowledge, &self.model, &position, options)
+            choose(&survey())
         }
     }
 

@@ -6,8 +6,8 @@
 //! mean cost of a lesson the same at any size.
 
 use super::cells::{BLOCK, Block, Code, Moments};
-use super::players::{Forecast, STRANGER};
 use super::estimate::Basis;
+use super::players::{Forecast, STRANGER};
 use super::{spread, t};
 use crate::knowledge::Knowledge;
 
@@ -36,7 +36,8 @@ impl Model {
             let rows = spread::map(BLOCK.min(things - start), things * width > 1 << 16, estimate);
             let (plain, soft): (Vec<_>, Vec<_>) = rows.into_iter().unzip();
             blocks.push(Block::new(basis.is_dense, width, plain.into_iter()));
-            soft_blocks.extend(basis.softens.then(|| Block::new(true, width, soft.into_iter().flatten())));
+            soft_blocks
+                .extend(basis.softens.then(|| Block::new(true, width, soft.into_iter().flatten())));
         }
         Self {
             blocks,
@@ -61,12 +62,17 @@ impl Model {
         let width = knowledge.questions().len();
         if width > self.rates.len() {
             self.rates.resize(width, Code::EVEN);
-            self.blocks.iter_mut().chain(&mut self.soft_blocks).for_each(|block| block.widen(width));
+            self.blocks
+                .iter_mut()
+                .chain(&mut self.soft_blocks)
+                .for_each(|block| block.widen(width));
         }
         self.priors.resize(knowledge.things().len(), 0.0);
         for &thing in changed {
             let (plain, soft) = self.basis.estimate(knowledge, thing);
-            for (blocks, estimates) in [(&mut self.blocks, Some(plain)), (&mut self.soft_blocks, soft)] {
+            for (blocks, estimates) in
+                [(&mut self.blocks, Some(plain)), (&mut self.soft_blocks, soft)]
+            {
                 let Some(estimates) = estimates else { continue };
                 if thing / BLOCK == blocks.len() {
                     blocks.push(Block::new(self.basis.is_dense, width, std::iter::empty()));
@@ -75,6 +81,11 @@ impl Model {
             }
             self.priors[thing] = prior(knowledge, &self.basis, thing);
         }
+    }
+
+    #[cfg(test)]
+    pub fn is_dense(&self) -> bool {
+        self.basis.is_dense
     }
 
     /// A cell as it stands.
@@ -88,7 +99,10 @@ impl Model {
         let mut forecast = forecasts[usize::from(self.cell(thing, question).0)];
         if let Some(block) = self.soft_blocks.get(thing / BLOCK) {
             let soft = &forecasts[usize::from(block.get(thing % BLOCK, question, Code::EVEN).0)];
-            forecast.iter_mut().zip(soft).for_each(|(plain, soft)| plain[STRANGER] = soft[STRANGER]);
+            forecast
+                .iter_mut()
+                .zip(soft)
+                .for_each(|(plain, soft)| plain[STRANGER] = soft[STRANGER]);
         }
         forecast
     }

@@ -50,12 +50,15 @@ pub(super) const NOISE: usize = 5;
 pub(super) static FORECASTS: LazyLock<[Forecast; 256]> = LazyLock::new(|| {
     from_fn(|code| {
         let chances = kinds().map(|kind| kind.chances(Code(code as u8)));
-        from_fn(|answer| chances.map(|chances| chances.get(answer).copied().unwrap_or_else(|| entropy(chances))))
+        from_fn(|answer| {
+            chances.map(|chances| chances.get(answer).copied().unwrap_or_else(|| entropy(chances)))
+        })
     })
 });
 
 /// The same chances, laid out for following one answer through many cells.
-pub(super) static LIKELIHOODS: LazyLock<[[ByKind; 256]; 5]> = LazyLock::new(|| from_fn(|answer| from_fn(|code| FORECASTS[code][answer])));
+pub(super) static LIKELIHOODS: LazyLock<[[ByKind; 256]; 5]> =
+    LazyLock::new(|| from_fn(|answer| from_fn(|code| FORECASTS[code][answer])));
 
 impl Kind {
     /// The chance of each of `Answer::ALL`.
@@ -68,8 +71,16 @@ impl Kind {
         let nuance = if cell.is_estimate() { 0.0 } else { self.nuance };
         Answer::ALL.map(|answer| {
             let level = answer.share().unwrap_or(0.5);
-            let (kept, flipped) = if level > 0.5 { (self.false_no, self.false_yes) } else { (self.false_yes, self.false_no) };
-            let nuanced = if level == 0.5 { nearness(level) } else { (1.0 - kept) * nearness(level) + flipped * nearness(1.0 - level) };
+            let (kept, flipped) = if level > 0.5 {
+                (self.false_no, self.false_yes)
+            } else {
+                (self.false_yes, self.false_no)
+            };
+            let nuanced = if level == 0.5 {
+                nearness(level)
+            } else {
+                (1.0 - kept) * nearness(level) + flipped * nearness(1.0 - level)
+            };
             let h = t!("HP", 0.1);
             let (plain, habit) = match answer {
                 Answer::Yes => (yes, 0.0),
@@ -85,5 +96,9 @@ impl Kind {
 
 /// The bits in an outcome with these chances. `libm` gives the same bits on every platform.
 pub(super) fn entropy(chances: impl IntoIterator<Item = f32>) -> f32 {
-    chances.into_iter().filter(|&chance| chance > 0.0).map(|chance| -chance * libm::log2f(chance)).sum()
+    chances
+        .into_iter()
+        .filter(|&chance| chance > 0.0)
+        .map(|chance| -chance * libm::log2f(chance))
+        .sum()
 }

@@ -24,12 +24,22 @@ pub(super) struct Scored {
 ///
 /// Every question is ranked by the share of its answer's variance that the thing explains, which
 /// needs no logarithm and follows the gain closely. The best are then scored by gain itself.
-pub(super) fn shortlist(knowledge: &Knowledge, model: &Model, position: &Position, sample: &[(usize, f32)], kinds: ByKind) -> Vec<Scored> {
+pub(super) fn shortlist(
+    knowledge: &Knowledge,
+    model: &Model,
+    position: &Position,
+    sample: &[(usize, f32)],
+    kinds: ByKind,
+) -> Vec<Scored> {
     let moments = model.moments(sample);
-    let mut ranked: Vec<(f32, usize)> = (knowledge.questions().iter().zip(moments.first).zip(moments.second))
-        .map(|((question, mean), square)| question.ease * (square - mean * mean).max(0.0) / (mean * (1.0 - mean) + t!("CHI", 0.1)))
-        .zip(0..)
-        .collect();
+    let mut ranked: Vec<(f32, usize)> =
+        (knowledge.questions().iter().zip(moments.first).zip(moments.second))
+            .map(|((question, mean), square)| {
+                question.ease * (square - mean * mean).max(0.0)
+                    / (mean * (1.0 - mean) + t!("CHI", 0.1))
+            })
+            .zip(0..)
+            .collect();
     position.answers.iter().for_each(|asked| ranked[asked.0].0 = -1.0);
     ranked.retain(|ranked| ranked.0 >= 0.0);
     let best_first = |a: &(f32, usize), b: &(f32, usize)| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1));
@@ -44,8 +54,14 @@ pub(super) fn shortlist(knowledge: &Knowledge, model: &Model, position: &Positio
 
 fn score(model: &Model, question: usize, sample: &[(usize, f32)], kinds: ByKind) -> Scored {
     let mean = mean_forecast(model, question, sample);
-    let gains = from_fn(|kind| entropy(mean[..NOISE].iter().map(|chances| chances[kind])) - mean[NOISE][kind]);
-    Scored { question, gain: mix(gains, kinds).max(0.0), answers: from_fn(|answer| mix(mean[answer], kinds)) }
+    let gains = from_fn(|kind| {
+        entropy(mean[..NOISE].iter().map(|chances| chances[kind])) - mean[NOISE][kind]
+    });
+    Scored {
+        question,
+        gain: mix(gains, kinds).max(0.0),
+        answers: from_fn(|answer| mix(mean[answer], kinds)),
+    }
 }
 
 /// The mean of a number over the kinds of player.
@@ -58,7 +74,10 @@ fn mean_forecast(model: &Model, question: usize, sample: &[(usize, f32)]) -> For
     let (forecasts, mut mean) = (&*FORECASTS, [[0.0; KINDS]; 6]);
     for &(thing, weight) in sample {
         let forecast = model.forecast(forecasts, thing, question);
-        mean.as_flattened_mut().iter_mut().zip(forecast.as_flattened()).for_each(|(mean, one)| *mean += weight * one);
+        mean.as_flattened_mut()
+            .iter_mut()
+            .zip(forecast.as_flattened())
+            .for_each(|(mean, one)| *mean += weight * one);
     }
     mean
 }
