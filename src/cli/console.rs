@@ -22,7 +22,7 @@ pub(crate) struct Scripting {
 /// Why a dialogue cannot go on.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Stop {
-    #[error("the input ended early, after line {0}")]
+    #[error("the input ended early, after {}", text::count(*.0, "line"))]
     EndOfInput(usize),
     #[error("line {line} of the input, \"{typed}\", was rejected: {reason}")]
     Rejected { line: usize, typed: String, reason: String },

@@ -76,8 +76,10 @@ impl<'a> Resolver<'a> {
         for line in lines {
             match &line.head {
                 Head::Question { id, text, is_open } => {
+                    let mut wordings = text.split('|').map(text::tidy);
+                    let question = Question::new(wordings.next().unwrap_or_default());
                     let at = knowledge
-                        .push_question(Question::new(text))
+                        .push_question(Question { aliases: wordings.collect(), ..question })
                         .map_err(|error| line.place.refuse(error))?;
                     if self.questions.insert(id, at).is_some() {
                         return Err(line.place.refuse(format_args!(

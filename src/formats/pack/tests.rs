@@ -3,7 +3,7 @@ use super::*;
 const QUESTIONS: &str = "\
 question animal: Is it an animal?
 question mammal: Is it a mammal?  # a comment
-open question big: Is it big?
+open question big: Is it big? | Is it large?
 rule mammal -> animal
 kind animal: animal big~
 kind mammal: @animal mammal
@@ -31,6 +31,7 @@ fn kinds_pass_answers_down_and_later_words_override() {
     assert_eq!(shares(&pack, "hound"), [Some(1.0), Some(1.0), Some(0.5)]);
     assert_eq!(shares(&pack, "whale"), [Some(1.0), Some(0.75), Some(1.0)]);
     assert_eq!(shares(&pack, "Moon"), [Some(0.25), Some(0.0), None]);
+    assert_eq!(pack.knowledge.share("whale", "Is it large?"), Ok(Some(1.0)));
     let things = pack.knowledge.things();
     assert_eq!(things[2].guess(), "Is it the Moon?");
     assert!(
