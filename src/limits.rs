@@ -22,6 +22,8 @@ pub const HILO_LIES: usize = 3;
 pub const TREE_LEAVES: usize = 1_000_000;
 /// Answers in a tree that becomes a table: the sum of its leaves' depths.
 pub const TREE_ANSWERS: usize = 50_000_000;
+/// Bytes in one line of a CSV file.
+pub const SHEET_LINE_BYTES: usize = 1 << 25;
 /// Cells of a sheet that need interpreting. Plain question columns do not count.
 pub const SHEET_CELLS: usize = 100_000_000;
 /// Answers that a sheet's interpreted columns become: its rows times their questions.

@@ -6,6 +6,7 @@ mod commands;
 mod export;
 mod hilo;
 mod play;
+mod sheets;
 mod store_saving;
 mod support;
 mod tree_saving;

@@ -8,17 +8,17 @@ fn messages(report: &Report) -> Vec<(Kind, &str)> {
 
 #[test]
 fn twins_are_those_that_comparing_every_pair_finds() {
-    for seed in 0..40 {
+    for seed in 0..16 {
         let gaps = [0.0, 0.05, 0.3, 0.7][seed as usize % 4];
-        let knowledge = random_table(seed, [90, 3 + seed as usize], gaps, false);
-        let rows: Vec<_> = (0..90).map(|thing| knowledge.answers(thing)).collect();
+        let knowledge = random_table(seed, [200, 3 + 2 * seed as usize], gaps, false);
+        let rows: Vec<_> = (0..200).map(|thing| knowledge.answers(thing)).collect();
         let groups = twins::groups(&rows);
         for group in &groups {
             assert!(group.iter().all(|&a| group.iter().all(|&b| !knowledge.tells_apart(a, b))));
         }
-        for thing in 0..90 {
+        for thing in 0..200 {
             let has_twin =
-                (0..90).any(|other| other != thing && !knowledge.tells_apart(thing, other));
+                (0..200).any(|other| other != thing && !knowledge.tells_apart(thing, other));
             assert_eq!(groups.iter().any(|group| group.contains(&thing)), has_twin, "seed {seed}");
         }
     }
@@ -57,7 +57,7 @@ fn a_tree_has_each_of_its_faults_named() {
     let shape = report.tree.as_ref().unwrap();
     assert_eq!((shape.leaves, shape.max_depth, report.things), (6, 3, 4));
     assert_eq!(
-        messages(&report)[1..],
+        messages(&report),
         [
             (Kind::RepeatedThing, r#""bat" is at 2 leaves, under both answers to "Does it fly?""#),
             (

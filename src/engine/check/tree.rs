@@ -13,7 +13,8 @@ pub(crate) fn check_tree(tree: &Tree, knowledge: &Knowledge) -> Report {
     let (mean_depth, max_depth) = (tree.mean_depth(), tree.max_depth());
     report.tree = Some(Shape { leaves: tree.leaves(), mean_depth, max_depth });
     let visits: Vec<_> = tree.walk().collect();
-    report.findings.extend(repeated_guesses(&visits));
+    // A tree has twins only by repeating itself, so the repeats are what there is to mend.
+    report.findings = repeated_guesses(&visits);
     report.findings.extend(wasted_questions(tree, &visits));
     report.findings.sort_by_key(|finding| finding.kind);
     report

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::knowledge::Share;
 use crate::text;
 
@@ -20,6 +22,15 @@ pub(super) fn written(cell: &str) -> String {
     let cell = cell.trim();
     let cell = cell.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(cell);
     if cell.contains(text::is_control) { text::tidy(cell) } else { cell.to_owned() }
+}
+
+/// The text with accents composed and full-width letters and digits made ordinary.
+pub(super) fn folded(text: &str) -> String {
+    let narrow = |c: char| match c {
+        '！'..='～' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
+        _ => c,
+    };
+    if text.is_ascii() { text.to_owned() } else { text.nfc().map(narrow).collect() }
 }
 
 /// Aliases in one cell. A semicolon or a backslash within one follows a backslash.
@@ -79,7 +90,7 @@ fn is_tick(cell: &str) -> bool {
 
 /// The answer that a word or a mark gives.
 pub(super) fn spelled_answer(cell: &str) -> Option<Share> {
-    match cell.to_lowercase().trim_end_matches('\u{fe0f}') {
+    match cell.to_lowercase().trim_end_matches(['\u{fe0f}', '.']) {
         "1" | "yes" | "y" | "true" | "t" | "always" | "+" => Some(Share::YES),
         "ja" | "oui" | "sí" | "si" | "sì" | "sim" | "wahr" | "vrai" | "waar" => Some(Share::YES),
         "0" | "no" | "n" | "false" | "f" | "never" | "-" | "–" | "—" => Some(Share::NO),
@@ -136,8 +147,18 @@ pub(super) fn is_link(cell: &str) -> bool {
     cell.contains("://") || cell.starts_with("www.") || is_mail || is_picture
 }
 
-/// Whether the cell starts with a date in figures, in any order.
+/// Whether the cell starts with a date, in any order.
 pub(super) fn is_date(cell: &str) -> bool {
+    const MONTHS: [&str; 12] =
+        ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+    let words: Vec<_> =
+        cell.split([' ', ',', '-', '/']).filter(|w| !w.is_empty()).take(3).collect();
+    let is_month = |word: &&str| MONTHS.iter().any(|month| word.to_lowercase().starts_with(month));
+    if words.iter().any(is_month)
+        && words.iter().filter(|w| w.starts_with(char::is_numeric)).count() == 2
+    {
+        return true;
+    }
     let date = cell.split([' ', 'T']).next().unwrap_or(cell);
     let is_figures = |part: &&str| part.bytes().all(|byte| byte.is_ascii_digit());
     let parts: Vec<_> = date.split(['-', '/', '.']).take(4).collect();

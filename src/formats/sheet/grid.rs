@@ -6,8 +6,8 @@ use std::io::Read;
 
 use csv::ByteRecord;
 
-use super::{SheetError, cell};
-use crate::text;
+use super::{SheetError, cell, number};
+use crate::{limits, text};
 
 /// How many records are looked at to find the separator and the header.
 const SAMPLE_RECORDS: usize = 50;
@@ -19,7 +19,7 @@ pub(super) struct Grid<'a> {
     text: Cow<'a, str>,
     pub separator: u8,
     pub titles: Vec<String>,
-    /// Where the header starts in the text.
+    /// Where the header, or the row of units below it, starts in the text.
     header: usize,
     /// The worksheet that was read, if this is a workbook.
     pub worksheet: Option<String>,
@@ -40,6 +40,15 @@ impl<'a> Grid<'a> {
             ));
         } else {
             let text = text::decode(bytes).map_err(SheetError::new)?;
+            let is_long = |line: &str| line.len() > limits::SHEET_LINE_BYTES;
+            if text
+                .split('\n')
+                .filter(|line| is_long(line))
+                .any(|line| line.split('\r').any(is_long))
+            {
+                let limit = limits::SHEET_LINE_BYTES;
+                return Err(SheetError::new(format!("a line is longer than {limit} bytes")));
+            }
             let separator = find_separator(&text);
             Self::of(text, separator)
         };
@@ -69,14 +78,14 @@ impl<'a> Grid<'a> {
     }
 
     fn find_header(&mut self) -> Result<(), SheetError> {
-        let mut records = sample(&self.text, self.separator);
+        let records = sample(&self.text, self.separator);
         let Some(found) = header_position(&records) else {
             return Err(SheetError::new("the sheet is empty"));
         };
         if found > 0 && !self.text.starts_with("sep=") {
             self.notes.push(format!("Left out {} above the header", text::count(found, "row")));
         }
-        let (start, titles) = records.swap_remove(found);
+        let &(start, ref titles) = &records[found];
         let is_answer = |title: &&String| {
             matches!(&*title.to_lowercase(), "0" | "1" | "yes" | "no" | "true" | "false")
         };
@@ -86,6 +95,14 @@ impl<'a> Grid<'a> {
         }
         self.header = start;
         self.titles = titles.iter().map(|title| cell::written(title)).collect();
+        if let Some((start, units)) = records.get(found + 1).filter(|(_, row)| is_units(row)) {
+            self.header = *start;
+            for (title, unit) in self.titles.iter_mut().zip(units) {
+                if !unit.is_empty() && !cell::is_question(title) {
+                    *title = format!("{title} ({})", text::tidy(unit.trim_matches(BRACKETS)));
+                }
+            }
+        }
         Ok(())
     }
 
@@ -140,13 +157,13 @@ fn sample(text: &str, separator: u8) -> Vec<Sampled> {
     const BYTES: u64 = 1 << 26;
     let records = parser(text.as_bytes().take(BYTES), separator).into_byte_records();
     let trimmed = records.map_while(Result::ok).map(|record| {
-        let fields = record.iter().take(crate::limits::QUESTIONS + 1);
+        let fields = record.iter().take(limits::QUESTIONS + 1);
         let fields = fields.map(|field| String::from_utf8_lossy(field).trim().to_owned());
         (offset(&record), fields.collect::<Vec<_>>())
     });
     let mut cells = 0;
     let kept = trimmed.filter(|(_, fields)| filled(fields) > 0).take_while(|(_, fields)| {
-        let has_room = cells < crate::limits::QUESTIONS;
+        let has_room = cells < limits::QUESTIONS;
         cells += fields.len();
         has_room
     });
@@ -155,6 +172,19 @@ fn sample(text: &str, separator: u8) -> Vec<Sampled> {
 
 fn filled(fields: &[String]) -> usize {
     fields.iter().filter(|field| !field.is_empty()).count()
+}
+
+const BRACKETS: [char; 4] = ['(', ')', '[', ']'];
+
+/// Whether a record gives the units of the columns, and not a thing.
+fn is_units(fields: &[String]) -> bool {
+    let is_unit = |field: &String| {
+        field.starts_with(BRACKETS)
+            && field.ends_with(BRACKETS)
+            && !field.contains(char::is_numeric)
+            || number::is_known_unit(field)
+    };
+    fields[0].is_empty() && fields.iter().all(|field| field.is_empty() || is_unit(field))
 }
 
 /// The separator that Excel's `sep=` line names, or else the one that gives the most even rows.

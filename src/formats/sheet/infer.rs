@@ -14,7 +14,7 @@ use crate::knowledge::Share;
 use crate::text;
 
 /// The fraction of a column's known cells that must fit a kind. The rest are reported.
-const MOST: f64 = 0.8;
+const MOST: f64 = 0.7;
 
 pub(super) fn readings(
     table: &Table,

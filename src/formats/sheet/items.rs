@@ -9,7 +9,7 @@ use crate::text;
 /// The distinct values of some columns, whatever their case.
 #[derive(Default)]
 pub(super) struct Items {
-    /// Each item as it was first written.
+    /// Each item as it was first written, or in lower case if it ever was.
     pub names: Vec<String>,
     /// How many cells hold each item.
     pub counts: Vec<usize>,
@@ -29,11 +29,15 @@ impl Items {
                 let parts = parts.into_iter().filter(|p| !cell::is_unknown(p) && !is_nothing(p));
                 let mut held = Vec::new();
                 for name in parts.map(text::tidy).filter(|name| !name.is_empty()) {
-                    held.push(*positions.entry(name.to_lowercase()).or_insert_with(|| {
+                    let key = name.trim_end_matches('.').to_lowercase();
+                    let item = *positions.entry(key.clone()).or_insert(items.names.len());
+                    if item == items.names.len() {
                         items.names.push(name);
                         items.counts.push(0);
-                        items.names.len() - 1
-                    }));
+                    } else if name == key {
+                        items.names[item] = name;
+                    }
+                    held.push(item);
                 }
                 held.sort_unstable();
                 held.dedup();

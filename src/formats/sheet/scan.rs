@@ -30,8 +30,10 @@ pub(super) struct Column {
     pub header: String,
     /// Whether the header is a question and every cell a share. Nothing below is held if so.
     pub is_plain: bool,
-    /// The distinct cells, trimmed.
+    /// The distinct cells, trimmed and folded.
     pub values: Vec<String>,
+    /// The cells that folding changed, as they were, by their codes.
+    unfolded: HashMap<u32, String>,
     /// How many rows have each value.
     pub counts: Vec<usize>,
     /// Each row's value.
@@ -39,8 +41,10 @@ pub(super) struct Column {
 }
 
 impl Column {
+    /// A row's cell as it was written.
     pub fn cell(&self, row: usize) -> &str {
-        &self.values[self.codes[row] as usize]
+        let code = self.codes[row];
+        self.unfolded.get(&code).unwrap_or(&self.values[code as usize])
     }
 
     /// The values that say something, each with the number of its rows.
@@ -65,7 +69,11 @@ impl Column {
         let code = seen.get(value).copied().unwrap_or_else(|| {
             let code = self.values.len() as u32;
             seen.insert(value.to_owned(), code);
-            self.values.push(value.to_owned());
+            let folded = cell::folded(value);
+            if folded != value {
+                self.unfolded.insert(code, value.to_owned());
+            }
+            self.values.push(folded);
             self.counts.push(0);
             code
         });
@@ -175,10 +183,13 @@ impl<'a> Pass<'a> {
         Ok(())
     }
 
-    /// Whether the record is more than a blank, the header again, a remark or a row of totals.
+    /// Whether the record is more than a blank, a code fence, the header again, a remark or totals.
     fn is_thing(&mut self, record: &ByteRecord) -> bool {
         let mut filled = record.iter().map(trimmed).filter(|field| !field.is_empty());
         let Some(first) = filled.next() else { return false };
+        if first == "```" && record.len() == 1 {
+            return false;
+        }
         let titles = &self.grid.titles;
         if titles.len() > 1 && record.iter().map(trimmed).eq(titles.iter().map(String::as_str)) {
             return false;

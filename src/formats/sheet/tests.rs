@@ -81,6 +81,9 @@ fn a_sheet_reads_the_same_however_it_was_saved() {
         clean.replace('\n', "\r").replace(',', " , "),
         clean.replace("yes", "TRUE").replace("no", "N").replace("0.4", "400 g"),
         clean.replace("yes", "✓").replace("no", ""),
+        clean.replacen("brown", "Brown.", 1).replace("36.5", "３６．５").replace("yes", "Yes."),
+        clean.replace(" (kg)", "").replace("Colour\n", "Colour\n,kg,,\n"),
+        format!("```csv\n{clean}```\n"),
     ];
     for bytes in texts.iter().map(String::as_bytes).chain([&utf16[..], &latin]) {
         let shown = String::from_utf8_lossy(bytes);

@@ -18,6 +18,7 @@ impl Label {
     /// With `has_unit`, the header's end is looked at for a unit.
     pub fn new(title: &str, has_unit: bool) -> Self {
         let question = cell::is_question(title).then(|| title.to_owned());
+        let title = &*cell::folded(title);
         let (title, mut unit) = if has_unit { split_unit(title) } else { (title, String::new()) };
         let mut words = split_words(title.trim_end_matches(':'));
         let is_unit = |word: &mut String| word.len() > 1 && number::is_known_unit(word);
@@ -29,6 +30,9 @@ impl Label {
         let is_sentence =
             title.contains(' ') && title.split(' ').any(|w| w.starts_with(char::is_lowercase));
         let is_shouted = !title.contains(char::is_lowercase) && title.len() > 3;
+        if is_shouted && unit.len() > 1 && number::is_known_unit(&unit) {
+            unit = unit.to_lowercase();
+        }
         let was_spaced = title.contains(' ') && !is_shouted;
         let written = words.join(" ");
         for (position, word) in words.iter_mut().enumerate() {

@@ -1,0 +1,74 @@
+//! Sheets, the columns file and `check`, through the program.
+
+use std::fs;
+use std::path::Path;
+use std::process::Output;
+
+use serde_json::{Value, json};
+
+use crate::support::{copy_of, program_in, replay_page};
+
+fn guesswork(folder: &Path, arguments: &str) -> Output {
+    program_in(folder, "guesswork").args(arguments.split(' ')).output().unwrap()
+}
+
+fn printed(folder: &Path, arguments: &str) -> String {
+    let output = guesswork(folder, arguments);
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn the_manual_is_true() {
+    replay_page("docs/sheets.md");
+    replay_page("docs/check.md");
+}
+
+#[test]
+fn the_columns_file_beside_a_sheet_is_followed_and_kept() {
+    let folder = copy_of("examples");
+    let (folder, file) = (folder.path(), folder.path().join("pets.csv.columns.txt"));
+    printed(folder, "columns pets.csv --save");
+    let edited = fs::read_to_string(&file).unwrap().replace("Does it swim?", "Does it like water?");
+    fs::write(&file, &edited).unwrap();
+    assert!(printed(folder, "import pets.csv --dry-run").contains("\"Does it like water?\""));
+    printed(folder, "columns pets.csv --save");
+    assert_eq!(fs::read_to_string(&file).unwrap(), edited);
+
+    fs::write(&file, "[Fur]\nkind = fluffy\n").unwrap();
+    let error = String::from_utf8(guesswork(folder, "check pets.csv").stderr).unwrap();
+    assert!(error.contains("pets.csv.columns.txt: line 2 of the columns file"), "{error}");
+}
+
+#[test]
+fn columns_never_writes_over_the_sheet() {
+    let folder = copy_of("examples");
+    let before = fs::read(folder.path().join("pets.csv")).unwrap();
+    assert_eq!(guesswork(folder.path(), "columns pets.csv -o ./pets.csv").status.code(), Some(1));
+    assert_eq!(fs::read(folder.path().join("pets.csv")).unwrap(), before);
+}
+
+#[test]
+fn check_gives_json_for_tables_trees_and_packs() {
+    let folder = copy_of("examples");
+    let folder = folder.path();
+    let report = |source: &str| -> Value {
+        serde_json::from_str(&printed(folder, &format!("check {source} --json"))).unwrap()
+    };
+    let pets = report("pets.csv");
+    assert_eq!((&pets["things"], &pets["questions"]), (&json!(4), &json!(4)));
+    assert_eq!((&pets["twins"], pets.get("leaves")), (&json!([["cat", "hamster"]]), None));
+
+    fs::write(folder.join("tree.txt"), "Q:Does it fly?\nA:owl\nQ:Is it big?\nA:cow\nA:ant\n")
+        .unwrap();
+    let tree = report("tree.txt");
+    assert_eq!((&tree["leaves"], &tree["max_depth"]), (&json!(3), &json!(2)));
+
+    fs::create_dir(folder.join("pack")).unwrap();
+    let pack = "question fly: Can it fly?\nan owl: fly\na cat: purr\n";
+    fs::write(folder.join("pack/all.txt"), pack).unwrap();
+    let finding = &report("pack")["findings"][0];
+    assert_eq!(finding["kind"], "source");
+    assert!(finding["message"].as_str().unwrap().contains("purr"), "{finding}");
+    assert_eq!(guesswork(folder, "check pack --strict").status.code(), Some(1));
+}
