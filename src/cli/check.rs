@@ -36,14 +36,24 @@ pub(super) struct Args {
     /// Exit with status 1 if there is any fault
     #[arg(long)]
     strict: bool,
+    /// Do not build the best tree to measure it, which is the slow part on a large table
+    #[arg(long)]
+    quick: bool,
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let contents = args.source.contents()?;
-    let mut report = match contents.holds {
-        Holds::Tree(tree) => engine::check_tree(&tree, &tree::to_knowledge(&tree)?),
-        table => engine::check(&table.into_knowledge()?),
+    let (knowledge, tree) = match contents.holds {
+        Holds::Tree(tree) => (tree::to_knowledge(&tree)?, Some(tree)),
+        table => (table.into_knowledge()?, None),
     };
+    let mut report = match &tree {
+        Some(tree) => engine::check_tree(tree, &knowledge),
+        None => engine::check(&knowledge),
+    };
+    if !args.quick {
+        report.measure_best_tree(&knowledge);
+    }
     report.add_source_faults(contents.problems);
     if args.json {
         writeln!(io::stdout().lock(), "{}", serde_json::to_string(&report)?)?;

@@ -8,6 +8,7 @@ mod twins;
 
 use serde::Serialize;
 
+use crate::knowledge::Knowledge;
 use crate::text;
 
 pub(crate) use self::table::check;
@@ -23,7 +24,7 @@ pub(crate) struct Report {
     /// The tree as it stands, if the source is one.
     #[serde(flatten)]
     pub tree: Option<Shape>,
-    /// The best tree that could be built from the answers, if there are any things.
+    /// The best tree that could be built from the answers, once it has been measured.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub best_tree: Option<BestTree>,
     /// Groups of names that no question tells apart.
@@ -106,6 +107,15 @@ impl Report {
     /// Adds the faults that the source's reader found.
     pub fn add_source_faults(&mut self, faults: impl IntoIterator<Item = String>) {
         self.findings.splice(..0, faults.into_iter().map(|f| Finding::new(Kind::Source, f)));
+    }
+
+    /// Adds the depths of the best tree, which take longer to find than all the rest.
+    pub fn measure_best_tree(&mut self, knowledge: &Knowledge) {
+        self.best_tree = super::compile(knowledge).ok().map(|best| BestTree {
+            mean_depth: best.mean_depth,
+            max_depth: best.max_depth,
+            huffman_bound: best.huffman_bound,
+        });
     }
 
     pub fn faults(&self) -> usize {

@@ -3,8 +3,7 @@
 use std::borrow::Cow;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use super::{BestTree, Finding, Kind, Report, listed, meaning, quoted, repeats, twins};
-use crate::engine::compile;
+use super::{Finding, Kind, Report, listed, meaning, quoted, repeats, twins};
 use crate::knowledge::{Knowledge, Row, Share};
 use crate::text;
 
@@ -38,7 +37,7 @@ impl<'a> Table<'a> {
         Self { knowledge, rows }
     }
 
-    /// The sizes, the best tree and the twins.
+    /// The sizes and the twins.
     pub fn report(&self) -> Report {
         let groups = twins::groups(&self.rows);
         let names = |group: &Vec<usize>| group.iter().map(|&t| self.name(t).to_owned()).collect();
@@ -47,11 +46,7 @@ impl<'a> Table<'a> {
             questions: self.knowledge.questions().len(),
             answers: self.rows.iter().map(|row| row.len()).sum(),
             tree: None,
-            best_tree: compile(self.knowledge).ok().map(|best| BestTree {
-                mean_depth: best.mean_depth,
-                max_depth: best.max_depth,
-                huffman_bound: best.huffman_bound,
-            }),
+            best_tree: None,
             twins: groups.iter().map(names).collect(),
             findings: groups.iter().map(|group| self.twins(group)).collect(),
         }
