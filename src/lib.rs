@@ -1,6 +1,9 @@
 //! Guessing games that find what a person is thinking of in few questions, forgive wrong
 //! answers, and learn.
 
+// Many private helpers serve only the front ends. The full build finds what is truly unused.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 mod limits;
 mod text;
 
@@ -22,3 +25,23 @@ pub mod store;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+
+/// What the targets in `fuzz/` need beyond the public API.
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub mod fuzzing {
+    use crate::formats::archive::Archive;
+    use crate::knowledge::Knowledge;
+
+    /// A file's text, as every reader is given it.
+    pub fn decode(bytes: &[u8]) -> Option<String> {
+        crate::text::decode(bytes).ok().map(Into::into)
+    }
+
+    /// An archive's knowledge with its log replayed, and the archive written again.
+    pub fn read_archive(text: &str) -> Option<(Knowledge, String)> {
+        let (archive, mut written) = (Archive::read(text).ok()?, Vec::new());
+        archive.write(&mut written).expect("memory takes any write");
+        Some((archive.into_knowledge(), String::from_utf8(written).expect("JSON is UTF-8")))
+    }
+}

@@ -87,12 +87,14 @@ pub(crate) fn handle(backend: &impl Backend, op: Option<&str>, body: &[u8]) -> R
     json.map_or_else(|error| error.reply(id), |json| Reply { json, error: None })
 }
 
+/// The error for a request that is past the limit on its size.
+pub(crate) fn too_long() -> ApiError {
+    ApiError::new(Code::TooLarge, format!("a request holds at most {} bytes", limits::LINE_BYTES))
+}
+
 fn parse(body: &[u8]) -> Result<Map<String, Value>, ApiError> {
     if body.len() > limits::LINE_BYTES {
-        return Err(ApiError::new(
-            Code::TooLarge,
-            format!("a request holds at most {} bytes", limits::LINE_BYTES),
-        ));
+        return Err(too_long());
     }
     match serde_json::from_slice(body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body)) {
         Ok(Value::Object(fields)) => Ok(fields),

@@ -1,10 +1,11 @@
 //! `guesswork api`: JSON requests on standard input.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 
 use super::console::notice;
+use super::lines::{Line, Lines};
 use super::source::Source;
-use crate::{api, limits};
+use crate::api;
 
 const EXAMPLES: &str = r#"Each line of input is one request, and gets one line in reply.
 
@@ -28,22 +29,15 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let store = args.source.open()?;
     args.source.how_to_keep_lessons().into_iter().for_each(notice);
     let desk = store.desk(args.review);
-    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
-    let mut line = Vec::new();
-    loop {
-        line.clear();
-        // One byte past the limit is enough for the request to be refused.
-        if (&mut input).take(limits::LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)? == 0 {
-            return Ok(());
-        }
-        let is_cut =
-            line.pop_if(|byte| *byte == b'\n').is_none() && line.len() > limits::LINE_BYTES;
-        if is_cut || !line.trim_ascii().is_empty() {
-            output.write_all((api::handle(&desk, None, &line).json + "\n").as_bytes())?;
-            output.flush()?;
-        }
-        if is_cut {
-            input.skip_until(b'\n')?;
-        }
+    let (mut input, mut output) = (Lines::new(io::stdin().lock()), io::stdout().lock());
+    while let Some(line) = input.read()? {
+        let reply = match line {
+            Line::Whole(request) if request.trim_ascii().is_empty() => continue,
+            Line::Whole(request) => api::handle(&desk, None, &request),
+            Line::TooLong => api::too_long().reply(None),
+        };
+        output.write_all((reply.json + "\n").as_bytes())?;
+        output.flush()?;
     }
+    Ok(())
 }

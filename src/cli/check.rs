@@ -9,7 +9,7 @@ use super::console::{say, say_styled};
 use super::source::{Holds, Source};
 use crate::engine::{self, Report};
 use crate::formats::tree;
-use crate::text::count;
+use crate::text::{self, count};
 
 /// How many findings of a kind are shown unless all are asked for.
 const SHOWN: usize = 10;
@@ -56,7 +56,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     }
     report.add_source_faults(contents.problems);
     if args.json {
-        writeln!(io::stdout().lock(), "{}", serde_json::to_string(&report)?)?;
+        writeln!(io::stdout().lock(), "{}", text::json(&report))?;
     } else {
         print_sizes(&report)?;
         print_findings(&report, if args.all { usize::MAX } else { SHOWN })?;

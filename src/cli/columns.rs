@@ -4,9 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 
-use super::classic::load;
 use super::console::{notice, say};
-use super::{replace, source};
+use super::{file, replace};
 use crate::formats::sheet;
 use crate::text;
 
@@ -32,7 +31,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
-    let (bytes, existing) = (source::bytes(&args.file)?, beside(&args.file)?);
+    let (bytes, existing) = (file::bytes(&args.file)?, beside(&args.file)?);
     let columns = sheet::columns(&bytes, existing.as_deref())
         .with_context(|| describe(&args.file, existing.is_some()))?;
     let home = path_beside(&args.file);
@@ -73,7 +72,7 @@ fn path_beside(sheet: &Path) -> PathBuf {
 /// The text of the sheet's columns file.
 fn beside(sheet: &Path) -> anyhow::Result<Option<String>> {
     let path = path_beside(sheet);
-    let bytes = if path.is_file() { load::bytes(&path)? } else { None };
+    let bytes = if path.is_file() { file::bytes_if_any(&path)? } else { None };
     let decode = |bytes: Vec<u8>| text::decode(&bytes).map(|text| text.into_owned());
     bytes.map(decode).transpose().with_context(|| path.display().to_string())
 }

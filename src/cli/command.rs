@@ -75,7 +75,7 @@ pub(super) fn run(program: Program) -> anyhow::Result<()> {
             .as_ref()
             .is_some_and(|file| !file.exists() && file.extension().is_none())
         {
-            Program::command().mut_arg("file", |file| file.long("file")).get_matches();
+            Program::command().mut_arg("file", |file| file.long("file")).try_get_matches()?;
         }
         say(OTHER_GAMES)?;
         return play::run(program.play);

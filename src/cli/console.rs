@@ -1,11 +1,12 @@
 //! A game's dialogue, at a terminal or through pipes.
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 
 use anstyle::Style;
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
+use super::lines::{Line, Lines};
 use crate::{limits, text};
 
 /// The flags that make a game scriptable.
@@ -35,6 +36,7 @@ pub(crate) enum Stop {
 /// Prints prompts and reads the answers. Nothing that it prints can drive the terminal.
 pub(crate) struct Console {
     editor: Option<DefaultEditor>,
+    piped: Lines<io::Stdin>,
     scripting: Scripting,
     lines_read: usize,
 }
@@ -43,7 +45,7 @@ impl Console {
     pub fn new(scripting: Scripting) -> Self {
         let interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
         let editor = interactive.then(DefaultEditor::new).and_then(Result::ok);
-        Self { editor, scripting, lines_read: 0 }
+        Self { editor, piped: Lines::new(io::stdin()), scripting, lines_read: 0 }
     }
 
     /// Prints the prompt and a space, and returns the tidied line that answers it.
@@ -94,19 +96,18 @@ impl Console {
         }
     }
 
-    fn read_piped(&self, prompt: &str) -> Result<Option<String>, Stop> {
+    fn read_piped(&mut self, prompt: &str) -> Result<Option<String>, Stop> {
         let mut out = io::stdout().lock();
         write!(out, "{prompt}")?;
         out.flush()?;
-        let mut bytes = Vec::new();
-        io::stdin().lock().take(limits::LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)?;
-        if bytes.is_empty() {
-            writeln!(out)?;
-            return Ok(None);
-        }
-        if bytes.len() > limits::LINE_BYTES {
-            return Err(Stop::LongLine(self.lines_read + 1));
-        }
+        let bytes = match self.piped.read()? {
+            Some(Line::Whole(bytes)) => bytes,
+            Some(Line::TooLong) => return Err(Stop::LongLine(self.lines_read + 1)),
+            None => {
+                writeln!(out)?;
+                return Ok(None);
+            }
+        };
         let line =
             text::tidy(&text::decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes)));
         if self.scripting.echo && !io::stdin().is_terminal() {

@@ -8,8 +8,8 @@ use anyhow::{Context, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::console::notice;
-use super::replace;
-use super::source::{self, Holds, SQLITE_HEADER, Source};
+use super::source::{Holds, SQLITE_HEADER, Source};
+use super::{file, replace};
 use crate::formats::drawing::Drawing;
 use crate::formats::sheet;
 use crate::formats::tree::{self, TreeFormat};
@@ -228,7 +228,7 @@ fn is_empty_tree_file(path: &Path) -> bool {
 
 /// What is whole of a tree file, with notices of what was left out.
 fn salvage(path: &Path) -> anyhow::Result<Tree> {
-    let bytes = source::bytes(path)?;
+    let bytes = file::bytes(path)?;
     let name = path.display();
     // A cut may fall inside a character.
     let trimmed = |cut| text::decode(&bytes[..bytes.len().saturating_sub(cut)]).ok();

@@ -28,7 +28,6 @@ pub(crate) struct Replacement {
 impl Replacement {
     /// Waits for other writers of this path. Fails if the file or its folder cannot be written.
     pub fn begin(path: &Path) -> io::Result<Self> {
-        survive_file_size_limit();
         let target = follow_links(path)?;
         let old = writable_metadata(&target)?;
         let mut name = OsString::from(".");
@@ -155,16 +154,4 @@ fn inherit(new: &File, old: &fs::Metadata) {
         fchown(new, None, Some(old.gid())).and_then(|()| fchown(new, Some(old.uid()), None)).ok();
     }
     new.set_permissions(old.permissions()).ok();
-}
-
-/// Makes a write past `ulimit -f` fail with an error, where it would kill the program unexplained.
-fn survive_file_size_limit() {
-    #[cfg(unix)]
-    {
-        static HANDLED: std::sync::Once = std::sync::Once::new();
-        HANDLED.call_once(|| {
-            let unread = std::sync::Arc::new(std::sync::atomic::AtomicBool::new(false));
-            signal_hook::flag::register(signal_hook::consts::SIGXFSZ, unread).ok();
-        });
-    }
 }

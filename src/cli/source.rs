@@ -8,12 +8,13 @@ use etcetera::BaseStrategy;
 
 use super::classic::load;
 use super::console::notice;
+use super::file;
 use crate::formats::archive::{self, Archive};
 use crate::formats::{pack, tree};
 use crate::knowledge::Knowledge;
 use crate::store::{Database, Fault, Store};
-use crate::text;
 use crate::tree::Tree;
+use crate::{limits, text};
 
 pub(crate) const SQLITE_HEADER: &[u8] = b"SQLite format 3\0";
 
@@ -146,7 +147,7 @@ pub(crate) fn read(path: &Path) -> anyhow::Result<Contents> {
             ..Contents::of(Holds::Table(pack.knowledge))
         });
     }
-    let bytes = bytes(path)?;
+    let bytes = file::bytes(path)?;
     if bytes.starts_with(SQLITE_HEADER) {
         bail!(
             "{0} is a database, not a sheet or a tree; if it is a store, use --db \"{0}\"",
@@ -174,25 +175,21 @@ pub(crate) fn read(path: &Path) -> anyhow::Result<Contents> {
     })
 }
 
-/// The bytes of a file that has to be there.
-pub(crate) fn bytes(path: &Path) -> anyhow::Result<Vec<u8>> {
-    load::bytes(path)?
-        .with_context(|| format!("cannot read {}: there is no such file", path.display()))
-}
-
 fn read_pack(folder: &Path) -> anyhow::Result<pack::Pack> {
     let (mut files, mut size) = (Vec::new(), 0);
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let name = text::tidy(&entry.file_name().to_string_lossy());
         if name.to_lowercase().ends_with(".txt") && !name.starts_with('.') {
-            let bytes = bytes(&entry.path())?;
-            size += bytes.len() as u64;
+            let found = fs::metadata(entry.path()).context(name.clone())?;
+            anyhow::ensure!(found.is_file(), "{name} is not an ordinary file");
+            size += found.len();
             anyhow::ensure!(
-                size <= crate::limits::PACK_BYTES,
+                size <= limits::PACK_BYTES,
                 "a pack holds at most {} bytes",
-                crate::limits::PACK_BYTES
+                limits::PACK_BYTES
             );
+            let bytes = file::bytes(&entry.path())?;
             files.push((text::decode(&bytes).context(name.clone())?.into_owned(), name));
         }
     }

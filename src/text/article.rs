@@ -1,5 +1,8 @@
 //! English articles: "an owl", "a unicorn", "the Moon", "Pikachu".
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 /// Starts that are written with a vowel and spoken with a consonant, which `in_definite` misses.
 const CONSONANT_SOUNDS: [&str; 2] = ["ewe", "ukulele"];
 
@@ -28,11 +31,19 @@ pub(crate) fn article_for(name: &str) -> &'static str {
         ""
     } else if CONSONANT_SOUNDS.iter().any(|start| lower.starts_with(start)) {
         "a"
-    } else if in_definite::get_a_or_an(first).eq_ignore_ascii_case("an") {
+    } else if in_definite::get_a_or_an(&in_plain_letters(first)).eq_ignore_ascii_case("an") {
         "an"
     } else {
         "a"
     }
+}
+
+/// The word without accents or joined vowels, which `in_definite` takes for consonants.
+fn in_plain_letters(word: &str) -> String {
+    let letters = word.nfd().filter(|&c| !is_combining_mark(c));
+    // An accented u is never said as in "unicorn".
+    let starts_as_vowel = word.starts_with(['æ', 'œ', 'ø', 'ü', 'ú', 'ù', 'û']);
+    if starts_as_vowel { "a".chars().chain(letters.skip(1)).collect() } else { letters.collect() }
 }
 
 /// The article, if there is one, and then the name.
@@ -46,9 +57,9 @@ mod tests {
 
     #[test]
     fn articles_follow_the_sound_and_spare_names() {
-        for phrase in
-            ["an elephant", "a unicorn", "an hour", "a ewe", "a ukulele", "a TV", "an X-ray"]
-        {
+        let plain = "an elephant,a unicorn,an hour,a ewe,a ukulele,a TV,an X-ray";
+        let accented = "an éclair,an ångström,an œuvre,an über-fan,a façade,a ñandú";
+        for phrase in plain.split(',').chain(accented.split(',')) {
             let (article, name) = split_article(phrase);
             assert_eq!(article_for(name), article, "{phrase}");
         }

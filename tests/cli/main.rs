@@ -1,10 +1,12 @@
 //! The three programs, run as users run them.
 
+mod bad_input;
 mod classic;
 mod client;
 mod commands;
 mod export;
 mod hilo;
+mod limits;
 mod play;
 mod sheets;
 mod store_saving;

@@ -90,7 +90,7 @@ fn a_full_disk_is_reported_and_leaves_the_store_whole() {
     let mut limited = std::process::Command::new("sh");
     limited.args([
         "-c",
-        "trap '' XFSZ; ulimit -f 200; exec \"$0\" api --db pets.db",
+        "ulimit -f 200; exec \"$0\" api --db pets.db",
         env!("CARGO_BIN_EXE_guesswork"),
     ]);
     let mut client = Client::start(limited.current_dir(folder.path()));

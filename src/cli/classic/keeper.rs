@@ -9,6 +9,7 @@ use anyhow::{Context, bail};
 
 use super::load;
 use crate::cli::console::notice;
+use crate::cli::file;
 use crate::cli::replace::Replacement;
 use crate::formats::tree::{TreeFile, TreeFormat};
 use crate::text;
@@ -43,7 +44,7 @@ impl Keeper {
         let mut keeper = Self { file: TreeFile::default(), home: Home::Nowhere };
         let mut seen = Vec::new();
         if let Some(path) = path {
-            match load::bytes(path)? {
+            match file::bytes_if_any(path)? {
                 Some(bytes) => (keeper.file, seen) = (load::parse(path, &bytes)?, bytes),
                 None => {
                     notice(format!("{} does not exist yet: starting a new tree.", path.display()))
@@ -162,7 +163,7 @@ fn save_lesson(
 
 /// The file's tree and bytes, if it is there and no longer holds what was seen.
 fn changed(path: &Path, seen: &[u8]) -> anyhow::Result<Option<(TreeFile, Vec<u8>)>> {
-    let bytes = load::bytes(path)?.filter(|bytes| bytes != seen);
+    let bytes = file::bytes_if_any(path)?.filter(|bytes| bytes != seen);
     bytes.map(|bytes| Ok((load::parse(path, &bytes)?, bytes))).transpose()
 }
 

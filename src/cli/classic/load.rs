@@ -1,31 +1,11 @@
 //! Reading a tree file, with errors that name it.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, anyhow};
 
 use crate::formats::tree::{self, ReadError, TreeFile};
-use crate::{limits, text};
-
-/// The file's bytes, or `None` if there is no such file.
-pub(crate) fn bytes(path: &Path) -> anyhow::Result<Option<Vec<u8>>> {
-    let read = |file: File| {
-        let too_big =
-            || io::Error::other(format!("it is larger than {} bytes", limits::FILE_BYTES));
-        if file.metadata()?.len() > limits::FILE_BYTES {
-            return Err(too_big());
-        }
-        let mut bytes = Vec::new();
-        let length = file.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes)?;
-        if length as u64 > limits::FILE_BYTES { Err(too_big()) } else { Ok(bytes) }
-    };
-    match File::open(path).and_then(read) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        found => found.map(Some).with_context(|| format!("cannot read {}", path.display())),
-    }
-}
+use crate::text;
 
 /// The tree in a file's bytes.
 pub(super) fn parse(path: &Path, bytes: &[u8]) -> anyhow::Result<TreeFile> {
