@@ -22,6 +22,10 @@ pub mod api;
 #[cfg(feature = "store")]
 pub mod store;
 
+#[cfg(feature = "web")]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+mod web;
+
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;

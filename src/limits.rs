@@ -45,3 +45,24 @@ pub const PACK_NESTING: usize = 50;
 pub const PENDING_LESSONS: usize = 1_000;
 /// Bytes in all the files of a pack.
 pub const PACK_BYTES: u64 = 1 << 25;
+
+/// The server's own limits. A request's body holds at most [`LINE_BYTES`], unless it has a tree.
+#[cfg(feature = "web")]
+pub mod web {
+    /// Bytes in a request's line and headers.
+    pub const HEAD_BYTES: usize = 1 << 15;
+    /// Bytes in a visitor's tree, as a file and as the page keeps it.
+    pub const TREE_BYTES: usize = 1 << 20;
+    /// Fields that are read of a query or a form.
+    pub const FIELDS: usize = 32;
+    /// Rounds in a match of HiLo.
+    pub const HILO_ROUNDS: usize = 100;
+    /// Open connections, which stay under the 1,024 files that a process is usually allowed.
+    pub const CONNECTIONS: usize = 900;
+    /// Open connections from one address, unless it is this machine's loopback.
+    pub const CONNECTIONS_EACH: usize = 300;
+    /// Addresses whose rate of requests is remembered.
+    pub const ADDRESSES: usize = 50_000;
+    /// The fewest characters in a token that the owner chooses.
+    pub const TOKEN_CHARS: usize = 16;
+}

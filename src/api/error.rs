@@ -9,6 +9,7 @@ use crate::knowledge::KnowledgeError;
 /// The kinds of error. Their names are part of the interface.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(not(feature = "web"), allow(dead_code))]
 pub(crate) enum Code {
     BadJson,
     BadRequest,
@@ -20,6 +21,16 @@ pub(crate) enum Code {
     /// Too many lessons are waiting for review.
     QueueFull,
     StoreFailed,
+    // The rest come only over HTTP.
+    NotFound,
+    WrongMethod,
+    /// A token is wrong, or is needed and missing.
+    Unauthorized,
+    /// The request came from another site, or for another host.
+    Forbidden,
+    RateLimited,
+    TooSlow,
+    Internal,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]

@@ -7,7 +7,7 @@ use anyhow::Context;
 use clap::{CommandFactory, Parser};
 
 use super::console::say;
-use super::{api, check, classic, columns, entries, eval, export, hilo, import, lessons, play};
+use super::{api, check, classic, columns, entries, eval, export, hilo, import, lessons, play, serve};
 
 const EXAMPLES: &str = "\
 With no command, it plays.
@@ -37,6 +37,7 @@ enum Command {
     Play(play::Args),
     Hilo(hilo::Args),
     Classic(classic::Args),
+    Serve(serve::Args),
     Api(api::Args),
     Import(import::Args),
     Columns(columns::Args),
@@ -84,6 +85,7 @@ pub(super) fn run(program: Program) -> anyhow::Result<()> {
         Command::Play(args) => play::run(args),
         Command::Hilo(args) => hilo::run(args),
         Command::Classic(args) => classic::run(args),
+        Command::Serve(args) => serve::run(args),
         Command::Api(args) => api::run(args),
         Command::Import(args) => import::run(args),
         Command::Columns(args) => columns::run(args),

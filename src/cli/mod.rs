@@ -16,6 +16,7 @@ mod lessons;
 mod lines;
 mod play;
 mod replace;
+mod serve;
 mod source;
 
 use std::io;

@@ -111,6 +111,11 @@ impl Database {
         self.read(|sql| log::find(sql, id))
     }
 
+    /// The record of the lesson that came with this game's id, if one did.
+    pub fn game(&self, game: &str) -> Result<Option<Record>, StoreError> {
+        self.read(|sql| log::find_game(sql, game))
+    }
+
     pub fn count(&self, status: Status) -> Result<usize, StoreError> {
         self.read(|sql| log::count(sql, status))
     }

@@ -56,6 +56,14 @@ pub(crate) fn count(n: usize, noun: &str) -> String {
     format!("{n} {noun}{}", if n == 1 { "" } else { "s" })
 }
 
+/// A chance as a percentage: never 0% or 100%, since no answer settles anything for good.
+pub(crate) fn percent(chance: f32) -> String {
+    match chance {
+        ..0.01 => "<1%".to_owned(),
+        _ => format!("{:.0}%", (100.0 * chance).min(99.0)),
+    }
+}
+
 /// Why a text cannot be a name or a question, if it cannot, worded to follow "the name".
 pub(crate) fn fault(text: &str) -> Option<String> {
     if text.trim().is_empty() {

@@ -7,7 +7,7 @@ use anstyle::{AnsiColor, Style};
 use crate::cli::console::{say, say_styled};
 use crate::engine::{Comparison, Engine, Options, Turn};
 use crate::knowledge::{Knowledge, Step, Thing};
-use crate::text::count;
+use crate::text::{count, percent};
 
 pub(super) const KEYS: &str = "(y/p/d/pn/n)";
 pub(super) const LEGEND: &str = "\
@@ -119,12 +119,4 @@ fn list(heading: &str, lines: impl ExactSizeIterator<Item = String>) -> io::Resu
         say(heading)?;
     }
     lines.map(|line| format!("  {line}")).try_for_each(say)
-}
-
-/// Never 0% or 100%, since no answer settles anything for good.
-fn percent(chance: f32) -> String {
-    match chance {
-        ..0.01 => "<1%".to_owned(),
-        _ => format!("{:.0}%", (100.0 * chance).min(99.0)),
-    }
 }

@@ -1,0 +1,168 @@
+//! Who a request is from, and what that lets it do.
+
+use std::io;
+use std::net::IpAddr;
+
+use axum::http::header::{AUTHORIZATION, COOKIE, HOST, ORIGIN};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, header::AsHeaderName};
+use subtle::ConstantTimeEq;
+
+use super::visit::address;
+use super::{Site, random};
+use crate::api::{ApiError, Code};
+use crate::text;
+
+/// Whom the owner lets in.
+#[derive(Default)]
+pub(crate) struct Access {
+    /// The owner's token.
+    pub token: String,
+    /// The key in the link for a family or a class.
+    pub home_key: Option<String>,
+    /// Whether lessons wait for review, unless they come with the token or the key.
+    pub review: bool,
+    /// Names that the server answers to, beside addresses, `localhost` and `*.local`.
+    pub hosts: Vec<String>,
+    /// Other sites whose pages may call the API.
+    pub origins: Vec<String>,
+    /// Whether the last address in `X-Forwarded-For` is the visitor's.
+    pub is_behind_proxy: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub(super) enum Role {
+    #[default]
+    Visitor,
+    /// Came by the home link.
+    Household,
+    Owner,
+}
+
+/// What the guard found out about a request.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Caller {
+    pub role: Role,
+    pub address: IpAddr,
+    /// Whether its lessons wait for review.
+    pub is_reviewed: bool,
+    /// Whether a proxy took it over HTTPS.
+    pub is_secure: bool,
+}
+
+/// A random secret of 128 bits.
+pub(crate) fn fresh_key() -> io::Result<String> {
+    Ok(format!("{:032x}", u128::from_le_bytes(random()?)))
+}
+
+/// The address that lets a browser in with the token or the home key.
+pub(crate) fn entrance(key: &str) -> String {
+    address("/enter", &[("key", key)])
+}
+
+pub(super) fn header(headers: &HeaderMap, name: impl AsHeaderName) -> Option<&str> {
+    headers.get(name).map(|value| value.to_str().unwrap_or(""))
+}
+
+impl Access {
+    pub(super) fn role_of(&self, key: &str) -> Option<Role> {
+        let is = |secret: &String| bool::from(secret.as_bytes().ct_eq(key.as_bytes()));
+        let household = self.home_key.as_ref().is_some_and(is).then_some(Role::Household);
+        is(&self.token).then_some(Role::Owner).or(household)
+    }
+
+    /// Refuses a name that another site could have pointed at this machine, to pass as its own.
+    pub(super) fn check_host(&self, headers: &HeaderMap) -> Result<(), ApiError> {
+        let authority = header(headers, HOST).and_then(|host| host.parse::<Authority>().ok());
+        let name = authority.as_ref().map_or("", Authority::host).to_ascii_lowercase();
+        let name = name.trim_end_matches('.');
+        let is_ours = name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
+            || matches!(name.rsplit('.').next(), Some("localhost" | "local"))
+            || self.hosts.iter().any(|host| host.eq_ignore_ascii_case(name));
+        if is_ours {
+            return Ok(());
+        }
+        let name = text::excerpt(name);
+        let reason = format!(
+            "this server does not answer to the name \"{name}\"; its owner can add it with --allow-host"
+        );
+        Err(ApiError::new(Code::Forbidden, reason))
+    }
+
+    /// Whether the request is from a page of another site that may call the API.
+    pub(super) fn is_invited(&self, headers: &HeaderMap) -> bool {
+        header(headers, ORIGIN).is_some_and(|origin| self.origins.iter().any(|own| own == origin))
+    }
+
+    /// Refuses what a browser sent for a page of another site. Programs send neither header.
+    pub(super) fn check_origin(headers: &HeaderMap) -> Result<(), ApiError> {
+        let is_ours = match (header(headers, ORIGIN), header(headers, "sec-fetch-site")) {
+            (_, Some("cross-site" | "same-site")) => false,
+            (Some(origin), _) => (origin.split_once("://").zip(header(headers, HOST)))
+                .is_some_and(|((_, from), host)| from.eq_ignore_ascii_case(host)),
+            (None, _) => true,
+        };
+        let reason = "this request came from another site; the owner can open the API to a site \
+                      with --allow-origin, and a proxy must pass the Host header on";
+        if is_ours { Ok(()) } else { Err(ApiError::new(Code::Forbidden, reason)) }
+    }
+
+    pub(super) fn address(&self, headers: &HeaderMap, peer: IpAddr) -> IpAddr {
+        let forwarded = || {
+            let last = headers.get_all("x-forwarded-for").iter().next_back()?;
+            last.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
+        };
+        self.is_behind_proxy.then(forwarded).flatten().unwrap_or(peer)
+    }
+
+    pub(super) fn caller(&self, headers: &HeaderMap, role: Role, address: IpAddr) -> Caller {
+        // What a proxy passes on reaches loopback from anywhere, even if nobody said --review.
+        let is_relayed =
+            ["x-forwarded-for", "forwarded", "x-real-ip"].iter().any(|&h| headers.contains_key(h));
+        Caller {
+            role,
+            address,
+            is_reviewed: role == Role::Visitor && (self.review || is_relayed),
+            is_secure: header(headers, "x-forwarded-proto") == Some("https"),
+        }
+    }
+}
+
+impl Site {
+    /// The role that a request's bearer token or cookie gives it. A wrong token is refused.
+    pub(super) fn role(&self, headers: &HeaderMap) -> Result<Role, ApiError> {
+        if let Some((scheme, key)) = header(headers, AUTHORIZATION).and_then(|h| h.split_once(' '))
+            && scheme.eq_ignore_ascii_case("bearer")
+        {
+            let wrong = || ApiError::new(Code::Unauthorized, "that is not this server's token");
+            return self.access.role_of(key.trim()).ok_or_else(wrong);
+        }
+        let holds = |role: &Role| {
+            let name = self.cookie_name(*role);
+            let lines = headers.get_all(COOKIE).iter();
+            let mut cookies = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b';'));
+            let value =
+                cookies.find_map(|c| str::from_utf8(c).ok()?.trim().strip_prefix(name.as_str()));
+            value.is_some_and(|value| self.seal.open::<()>(&name, value).is_some())
+        };
+        Ok([Role::Owner, Role::Household].into_iter().find(holds).unwrap_or_default())
+    }
+
+    /// A `Set-Cookie` value that gives a role until the server stops. It does not hold the key.
+    pub(super) fn pass(&self, role: Role, is_secure: bool) -> Result<String, ApiError> {
+        let name = self.cookie_name(role);
+        let value = self.seal.close(&name, &())?;
+        let lifetime = if role == Role::Household { "; Max-Age=31536000" } else { "" };
+        let secure = if is_secure { "; Secure" } else { "" };
+        Ok(format!("{name}{value}; Path=/; HttpOnly; SameSite=Lax{lifetime}{secure}"))
+    }
+
+    /// A `Set-Cookie` value that takes a role away.
+    pub(super) fn revoked_pass(&self, role: Role) -> String {
+        format!("{}; Path=/; Max-Age=0", self.cookie_name(role))
+    }
+
+    fn cookie_name(&self, role: Role) -> String {
+        format!("guesswork-{}-{}=", if role == Role::Owner { "owner" } else { "home" }, self.port)
+    }
+}

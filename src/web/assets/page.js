@@ -1,0 +1,247 @@
+// Makes the pages quicker to play: keys, moves without a reload, suggestions while typing, and a
+// classic tree that the browser keeps. It knows no rule of any game.
+
+const TREE_KEY = "guesswork-tree";
+const TYPING_PAUSE_MS = 120;
+
+/**
+ * The first element that fits a selector, if it is of this type.
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} type
+ * @param {ParentNode} within
+ * @returns {T | null}
+ */
+function find(selector, type, within = document) {
+  const found = within.querySelector(selector);
+  return found instanceof type ? found : null;
+}
+
+/**
+ * Puts words in one of the two regions that a screen reader announces.
+ * @param {"spoken" | "trouble"} region
+ * @param {string} words
+ */
+function tell(region, words) {
+  document.getElementById(region)?.replaceChildren(words);
+}
+
+/** @param {Response} response */
+async function parse(response) {
+  return new DOMParser().parseFromString(await response.text(), "text/html");
+}
+
+// Moving from page to page
+
+/** The request under way. @type {AbortController | null} */
+let moving = null;
+
+/**
+ * Fetches a page and shows it in place of this one. A refusal leaves this one as it is.
+ * @param {string} address
+ * @param {FormData | null} form what to post
+ * @param {"push" | "replace"} entry what becomes of the browser's history
+ */
+async function go(address, form, entry) {
+  moving?.abort();
+  const move = new AbortController();
+  moving = move;
+  document.body.setAttribute("aria-busy", "true");
+  try {
+    const method = form ? "POST" : "GET";
+    const response = await fetch(address, { method, body: form, signal: move.signal });
+    const page = await parse(response);
+    const refusal = page.querySelector("[data-refusal]")?.textContent;
+    if (refusal && entry === "push") return tell("trouble", refusal);
+    const classic = find("#classic", HTMLFormElement, page);
+    const reached = classic?.getAttribute("action") ?? response.url;
+    const isNew = entry === "push" && new URL(reached, location.href).href !== location.href;
+    if (response.ok) history[isNew ? "pushState" : "replaceState"](null, "", reached);
+    show(page);
+  } catch {
+    if (move.signal.aborted) return;
+    tell("trouble", "I cannot reach the server. Nothing is lost: try again in a moment.");
+  } finally {
+    if (moving === move) {
+      moving = null;
+      document.body.removeAttribute("aria-busy");
+      document.querySelector(".pressed")?.classList.remove("pressed");
+    }
+  }
+}
+
+/** @param {Document} page */
+function show(page) {
+  const main = document.querySelector("main");
+  const fresh = page.querySelector("main");
+  if (!main || !fresh) throw new Error("the reply is no page");
+  for (const open of main.querySelectorAll("details[id][open]")) {
+    page.getElementById(open.id)?.setAttribute("open", "");
+  }
+  const { scrollLeft = 0, scrollTop = 0 } = document.getElementById("picture") ?? {};
+  document.title = page.title;
+  document.querySelector(".masthead")?.replaceWith(page.querySelector(".masthead") ?? "");
+  tell("trouble", "");
+
+  const guess = find("#guess:focus", HTMLInputElement);
+  const twin = page.getElementById("guess");
+  if (guess && twin) {
+    guess.value = "";
+    replaceAround(guess, twin);
+    tell("spoken", (main.querySelector(".fault") ?? main.querySelector("h1"))?.textContent ?? "");
+  } else {
+    main.replaceWith(fresh);
+    const heading = fresh.querySelector("h1");
+    const next = find("[data-focus]", HTMLElement, fresh);
+    heading?.setAttribute("tabindex", "-1");
+    (next ?? heading)?.focus({ preventScroll: true });
+    if (next) tell("spoken", heading?.textContent ?? "");
+    if (heading && heading.getBoundingClientRect().top < 0) scrollTo(0, 0);
+  }
+  document.getElementById("picture")?.scrollTo(scrollLeft, scrollTop);
+  tendTree();
+}
+
+/**
+ * Replaces all of the page but one element, so that a phone's keyboard stays open on it.
+ * @param {Element} kept
+ * @param {Element} twin its counterpart in the new page
+ */
+function replaceAround(kept, twin) {
+  const [parent, source] = [kept.parentElement, twin.parentElement];
+  if (!parent || !source || kept.matches("main")) return;
+  const siblings = [...source.childNodes];
+  for (const node of [...parent.childNodes]) if (node !== kept) node.remove();
+  kept.before(...siblings.slice(0, siblings.indexOf(twin)));
+  kept.after(...siblings.slice(siblings.indexOf(twin) + 1));
+  replaceAround(parent, source);
+}
+
+document.addEventListener("submit", (event) => {
+  const [form, button] = [event.target, event.submitter];
+  if (!(form instanceof HTMLFormElement) || button?.hasAttribute("data-plain")) return;
+  event.preventDefault();
+  if (moving || (button?.dataset.confirm && !confirm(button.dataset.confirm))) return;
+  button?.classList.add("pressed");
+  const action = button?.getAttribute("formaction") ?? form.action;
+  const fields = new FormData(form, button);
+  if (form.method === "post") return go(action, fields, "push");
+  const query = new URLSearchParams([...fields].map(([name, value]) => [name, String(value)]));
+  return go(`${action}?${query}`, null, "push");
+});
+
+document.addEventListener("click", (event) => {
+  const link = event.target instanceof Element ? event.target.closest("a.button") : null;
+  if (!(link instanceof HTMLAnchorElement) || link.rel) return;
+  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  if (!moving) go(link.href, null, "push");
+});
+
+addEventListener("popstate", () => {
+  if (!location.hash) go(location.href, treeForm(), "replace");
+});
+
+// Keys
+
+document.addEventListener("keydown", (event) => {
+  const isTyping = event.target instanceof Element && event.target.matches("input, select");
+  if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!/^[a-z0-9]$/i.test(event.key)) return;
+  const control = find(`[aria-keyshortcuts~="${event.key}" i]`, HTMLElement);
+  if (!control) return;
+  event.preventDefault();
+  control.click();
+});
+
+// Suggestions, and results while typing
+
+/** @type {AbortController | null} */
+let looking = null;
+
+document.addEventListener("input", async ({ target: box }) => {
+  if (!(box instanceof HTMLInputElement) || !box.dataset.live) return;
+  looking?.abort();
+  looking = new AbortController();
+  const { signal } = looking;
+  await new Promise((resume) => setTimeout(resume, TYPING_PAUSE_MS));
+  try {
+    const address = `${box.dataset.live}?${new URLSearchParams({ [box.name]: box.value })}`;
+    const found = (await parse(await fetch(address, { signal }))).getElementById("found");
+    if (!found || !box.isConnected) return;
+    document.getElementById("found")?.replaceWith(found);
+    tell("spoken", found.dataset.spoken ?? "");
+    if (box.type === "search") history.replaceState(null, "", address);
+  } catch {
+    // Typing went on, or the server is away; the form works without suggestions.
+  }
+});
+
+// The classic game's tree
+
+/** The visitor's tree, where the browser would not store it. @type {string | null} */
+let unstored = null;
+
+function keptTree() {
+  try {
+    return unstored ?? localStorage.getItem(TREE_KEY);
+  } catch {
+    return null;
+  }
+}
+
+/** A form that holds the visitor's tree, if this is the classic game and they have one. */
+function treeForm() {
+  const tree = location.pathname === "/classic" ? keptTree() : null;
+  if (tree === null) return null;
+  const form = new FormData();
+  form.set("tree", tree);
+  return form;
+}
+
+/** Stores a tree that has changed, and brings the end of the lit path into view. */
+function tendTree() {
+  const changed = find("#classic[data-changed] [name=tree]", HTMLInputElement);
+  try {
+    if (changed) localStorage.setItem(TREE_KEY, changed.value);
+    if (changed) unstored = null;
+  } catch {
+    unstored = changed?.value ?? null;
+    tell("trouble", "This browser will not store your tree. Download it to keep it.");
+  }
+  const picture = document.getElementById("picture");
+  const drawing = find("#picture svg", SVGSVGElement);
+  const tip = [...document.querySelectorAll(".node.taken")].at(-1);
+  if (!picture || !drawing || !tip) return;
+  // The tree is fitted to its frame as far as its text stays legible, and scrolls beyond that.
+  const { width, height } = drawing.viewBox.baseVal;
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+  const fit = Math.min((picture.offsetWidth - 6) / width, (picture.offsetHeight - 6) / height);
+  const scale = Math.min(Math.max(fit, 0.72 * rem), 1.3 * rem);
+  Object.assign(drawing.style, { width: `${width * scale}px`, height: `${height * scale}px` });
+  const [frame, box] = [picture.getBoundingClientRect(), tip.getBoundingClientRect()];
+  picture.scrollBy({
+    left: box.left + box.width / 2 - (frame.left + frame.width / 2),
+    top: box.top + box.height / 2 - (frame.top + frame.height / 2),
+    behavior: matchMedia("(prefers-reduced-motion)").matches ? "instant" : "smooth",
+  });
+}
+
+/** Shows the visitor's own tree, if the page came with another. */
+function restoreTree() {
+  const shown = find("#classic [name=tree]", HTMLInputElement);
+  const form = treeForm();
+  if (shown && form && form.get("tree") !== shown.value) go(location.href, form, "replace");
+}
+
+document.addEventListener("change", ({ target: box }) => {
+  if (!(box instanceof HTMLInputElement) || !box.files?.[0]) return;
+  const isTooLarge = box.files[0].size > Number(box.dataset.most);
+  tell("trouble", isTooLarge ? (box.dataset.tooLarge ?? "") : "");
+  if (isTooLarge) box.value = "";
+});
+
+addEventListener("storage", restoreTree);
+addEventListener("pageshow", (event) => event.persisted && restoreTree());
+tendTree();
+restoreTree();

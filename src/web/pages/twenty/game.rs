@@ -1,0 +1,186 @@
+//! A game of Twenty Questions as the page's address holds it.
+//!
+//! A step is a letter for the answer and a fingerprint of the question or thing. That is short,
+//! outlasts edits and restarts, and lets nobody put words on the page by way of a link.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+
+use crate::api::{ApiError, Code};
+use crate::engine::Options;
+use crate::knowledge::{Answer, Knowledge, Step};
+use crate::limits;
+use crate::web::pages::damaged_address;
+use crate::web::visit::{Visit, address};
+use crate::web::{internal, random};
+
+/// The letters of [`Answer::ALL`], then those of a right guess and a wrong one.
+const LETTERS: &[u8; 7] = b"ypdrnYN";
+const STEP_CHARS: usize = 9;
+/// What a step names once its question or thing has been removed.
+const GONE: &str = "(removed)";
+
+type Fingerprint = [u8; 6];
+
+#[derive(Clone)]
+pub(super) struct Game {
+    pub options: Options,
+    /// Given with the first answer, so that going back to the first question starts a new game.
+    id: u64,
+    steps: String,
+}
+
+impl Game {
+    pub fn read(visit: &Visit) -> Result<Self, ApiError> {
+        let steps = visit.text("steps");
+        if steps.len() > STEP_CHARS * limits::HISTORY {
+            let reason = format!("a game has at most {} turns", limits::HISTORY);
+            return Err(ApiError::new(Code::TooLarge, reason));
+        }
+        if !steps.as_bytes().chunks(STEP_CHARS).all(|step| parse(step).is_some()) {
+            return Err(damaged_address());
+        }
+        let fresh = || random().map(u64::from_le_bytes).map_err(internal);
+        let id = match steps {
+            "" => fresh()?,
+            _ => u64::from_str_radix(visit.text("game"), 16).map_err(|_| damaged_address())?,
+        };
+        let seed = visit.number("seed").map_or_else(|| fresh().map(|seed| seed >> 40), Ok)?;
+        let usual = Options::default();
+        let limit = |name, usual: usize| visit.number(name).unwrap_or(usual).min(limits::HISTORY);
+        let options =
+            usual.with_limits(limit("turns", usual.turns), limit("guesses", usual.guesses));
+        Ok(Self { options: options.with_seed(seed), id, steps: steps.to_owned() })
+    }
+
+    /// The name under which the game's lesson is kept, which makes it count only once.
+    pub fn id(&self) -> String {
+        format!("page-{:x}", self.id)
+    }
+
+    pub fn turns_used(&self) -> usize {
+        self.steps.len() / STEP_CHARS
+    }
+
+    /// Whether the player has let the game run past its usual limits.
+    pub fn is_extended(&self) -> bool {
+        Options { seed: None, ..self.options } != Options::default()
+    }
+
+    pub fn history(&self, knowledge: &Knowledge) -> Vec<Step> {
+        let steps: Vec<_> = self.steps.as_bytes().chunks(STEP_CHARS).filter_map(parse).collect();
+        let questions = knowledge.questions().iter().map(|one| (&one.text, &one.aliases));
+        let things = knowledge.things().iter().map(|one| (&one.name, &one.aliases));
+        let (asked, guessed): (Vec<_>, _) = steps.iter().partition(|s| s.0 < Answer::ALL.len());
+        let (mut asked, mut guessed) = (names(&asked, questions), names(&guessed, things));
+        let step = |&(letter, _): &(usize, _)| match Answer::ALL.get(letter) {
+            Some(&answer) => Some(Step::Question(asked.next()?, answer)),
+            None => Some(Step::Guess(guessed.next()?, LETTERS[letter] == b'Y')),
+        };
+        steps.iter().filter_map(step).collect()
+    }
+
+    pub fn after(&self, step: &Step) -> Self {
+        let (letter, name) = match step {
+            Step::Question(text, answer) => (*answer as usize, text),
+            Step::Guess(name, is_right) => (Answer::ALL.len() + usize::from(!is_right), name),
+        };
+        let mark = BASE64.encode(fingerprint(name));
+        Self { steps: format!("{}{}{mark}", self.steps, char::from(LETTERS[letter])), ..*self }
+    }
+
+    pub fn undone(&self) -> Option<Self> {
+        let end = self.steps.len().checked_sub(STEP_CHARS)?;
+        Some(Self { steps: self.steps[..end].to_owned(), ..*self })
+    }
+
+    pub fn with_options(&self, options: Options) -> Self {
+        Self { options, ..self.clone() }
+    }
+
+    pub fn steps(&self) -> &str {
+        &self.steps
+    }
+
+    /// All of the state but its steps.
+    pub fn terms(&self) -> Vec<(&'static str, String)> {
+        let Options { turns, guesses, seed } = self.options;
+        let mut terms =
+            vec![("seed", seed.unwrap_or(0).to_string()), ("game", format!("{:x}", self.id))];
+        if self.is_extended() {
+            terms.extend([("turns", turns.to_string()), ("guesses", guesses.to_string())]);
+        }
+        terms
+    }
+
+    /// The game's state and some more fields, as the query of a path.
+    pub fn at(&self, path: &str, more: &[(&'static str, &str)]) -> String {
+        let mut fields = self.terms();
+        fields.push(("steps", self.steps.clone()));
+        fields.extend(more.iter().map(|&(name, value)| (name, value.to_owned())));
+        address(path, &fields)
+    }
+
+    pub fn address(&self) -> String {
+        self.at("/play", &[])
+    }
+}
+
+fn parse(step: &[u8]) -> Option<(usize, Fingerprint)> {
+    let (letter, mark) = step.split_first()?;
+    let letter = LETTERS.iter().position(|known| known == letter)?;
+    Some((letter, BASE64.decode(mark).ok()?.try_into().ok()?))
+}
+
+/// The top 48 bits of FNV-1a, after one more round so that the last letter reaches them.
+fn fingerprint(name: &str) -> Fingerprint {
+    let round = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    let [mark @ .., _, _] =
+        name.bytes().chain([0]).fold(0xcbf2_9ce4_8422_2325, round).to_be_bytes();
+    mark
+}
+
+/// The present name of what each step marks. A name beats an alias.
+fn names<'a>(
+    steps: &[(usize, Fingerprint)],
+    known: impl Iterator<Item = (&'a String, &'a Vec<String>)> + Clone,
+) -> impl Iterator<Item = String> {
+    let mut found = vec![None; steps.len()];
+    let aliases = known.clone().flat_map(|(name, all)| all.iter().map(move |one| (one, name)));
+    for (text, name) in known.map(|(name, _)| (name, name)).chain(aliases) {
+        if found.iter().all(Option::is_some) {
+            break;
+        }
+        let mark = fingerprint(text);
+        for (_, slot) in steps.iter().zip(&mut found).filter(|(step, _)| step.1 == mark) {
+            slot.get_or_insert(name.as_str());
+        }
+    }
+    found.into_iter().map(|name| name.unwrap_or(GONE).to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::knowledge::{Edit, Question, Thing};
+
+    #[test]
+    fn steps_come_back_under_their_present_names() {
+        let mut knowledge = Knowledge::new();
+        knowledge.add_question(Question::new("Big?")).unwrap();
+        ["owl", "cat"].into_iter().try_for_each(|n| knowledge.add_thing(Thing::new(n))).unwrap();
+        let mut steps = Answer::ALL.map(|answer| Step::Question("Big?".into(), answer)).to_vec();
+        steps.insert(1, Step::Guess("cat".into(), false));
+        steps.push(Step::Guess("owl".into(), true));
+        let start = Game { options: Options::default(), id: 1, steps: String::new() };
+        let game = steps.iter().fold(start, |game, step| game.after(step));
+        assert_eq!(game.history(&knowledge), steps);
+
+        knowledge.edit(&Edit::RenameQuestion { from: "Big?".into(), to: "Huge?".into() }).unwrap();
+        knowledge.edit(&Edit::RemoveThing("cat".into())).unwrap();
+        assert_eq!(
+            game.history(&knowledge)[..2],
+            [Step::Question("Huge?".into(), Answer::Yes), Step::Guess(GONE.into(), false)]
+        );
+    }
+}
