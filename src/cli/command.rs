@@ -7,7 +7,9 @@ use anyhow::Context;
 use clap::{CommandFactory, Parser};
 
 use super::console::say;
-use super::{api, check, classic, columns, entries, eval, export, hilo, import, lessons, play, serve};
+use super::{
+    api, check, classic, columns, entries, eval, export, hilo, import, lessons, play, serve,
+};
 
 const EXAMPLES: &str = "\
 With no command, it plays.

@@ -10,7 +10,12 @@ use super::Routes;
 
 const STYLE: &str = concat!(
     include_str!("assets/base.css"),
-    include_str!("assets/games.css"),
+    include_str!("assets/controls.css"),
+    include_str!("assets/owl.css"),
+    include_str!("assets/home.css"),
+    include_str!("assets/game.css"),
+    include_str!("assets/hilo.css"),
+    include_str!("assets/classic.css"),
     include_str!("assets/knowledge.css"),
 );
 

@@ -2,7 +2,19 @@
 //   npm run screenshots -- FOLDER
 
 import { join } from "node:path";
-import { heading, hide, hunt, launch, playTwenty, press, repo, sees, serve, settle, TOKEN } from "./support.js";
+import {
+  heading,
+  hide,
+  hunt,
+  launch,
+  playTwenty,
+  press,
+  repo,
+  sees,
+  serve,
+  settle,
+  TOKEN,
+} from "./support.js";
 
 const folder = process.argv[2] ?? repo("target/screenshots");
 /** @type {(() => unknown)[]} */
@@ -14,11 +26,17 @@ const page = await browser.newPage({ reducedMotion: "reduce" });
 /** @param {string} name */
 async function shoot(name) {
   await page.mouse.move(0, 0);
-  for (const [size, width, height] of /** @type {const} */ ([["phone", 360, 680], ["desktop", 1280, 760]])) {
+  for (const [size, width, height] of /** @type {const} */ ([
+    ["phone", 360, 680],
+    ["desktop", 1280, 760],
+  ])) {
     await page.setViewportSize({ width, height });
     for (const colorScheme of /** @type {const} */ (["dark", "light"])) {
       await page.emulateMedia({ colorScheme });
-      await page.screenshot({ path: join(folder, `${name}-${size}-${colorScheme}.png`), fullPage: true });
+      await page.screenshot({
+        path: join(folder, `${name}-${size}-${colorScheme}.png`),
+        fullPage: true,
+      });
     }
   }
 }
@@ -95,7 +113,12 @@ async function classic() {
 }
 
 try {
-  for (const [name, path] of [["home", "/"], ["things", "/things"], ["door", "/owner"], ["missing", "/nowhere"]]) {
+  for (const [name, path] of [
+    ["home", "/"],
+    ["things", "/things"],
+    ["door", "/owner"],
+    ["missing", "/nowhere"],
+  ]) {
     await open(path);
     await shoot(name);
   }

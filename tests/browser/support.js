@@ -39,7 +39,10 @@ export async function serve(scope, sheet = PETS, flags = []) {
   const cwd = mkdtempSync(join(tmpdir(), "guesswork-"));
   writeFileSync(join(cwd, "sheet.csv"), sheet ?? "");
   const store = ["--db", "store.db"];
-  execFileSync(PROGRAM, ["import", sheet ? "sheet.csv" : "--builtin", ...store], { cwd, stdio: "pipe" });
+  execFileSync(PROGRAM, ["import", sheet ? "sheet.csv" : "--builtin", ...store], {
+    cwd,
+    stdio: "pipe",
+  });
   const server = spawn(PROGRAM, ["serve", "--port", "0", "--rate", "0", ...store, ...flags], {
     cwd,
     env: { ...process.env, GUESSWORK_TOKEN: TOKEN },
@@ -56,7 +59,9 @@ export async function serve(scope, sheet = PETS, flags = []) {
 }
 
 export function launch() {
-  const places = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+  const places = (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, "chromium"));
   const executablePath = process.env.CHROMIUM ?? places.find(existsSync);
   assert.ok(executablePath, "install chromium, or set CHROMIUM to a browser's path");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
@@ -79,7 +84,10 @@ export async function visitors() {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (line) => /Content Security/.test(line.text()) && faults.push(line.text()));
-    page.on("request", (sent) => new URL(sent.url()).hostname === "127.0.0.1" || faults.push(sent.url()));
+    page.on(
+      "request",
+      (sent) => new URL(sent.url()).hostname === "127.0.0.1" || faults.push(sent.url()),
+    );
     scope.after(async () => {
       await context.close();
       assert.deepEqual(faults, []);
@@ -184,7 +192,10 @@ export async function hide(page, secret, lies = []) {
  */
 export async function audit(page) {
   await page.evaluate(axe.source);
-  for (const [colorScheme, width] of /** @type {const} */ ([["dark", 360], ["light", 1280]])) {
+  for (const [colorScheme, width] of /** @type {const} */ ([
+    ["dark", 360],
+    ["light", 1280],
+  ])) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 720 });
     /** @type {import("axe-core").AxeResults} */

@@ -99,7 +99,8 @@ function show(page) {
     if (heading && heading.getBoundingClientRect().top < 0) scrollTo(0, 0);
   }
   document.getElementById("picture")?.scrollTo(scrollLeft, scrollTop);
-  tendTree();
+  storeTree();
+  frameTree();
 }
 
 /**
@@ -199,25 +200,28 @@ function treeForm() {
   return form;
 }
 
-/** Stores a tree that has changed, and brings the end of the lit path into view. */
-function tendTree() {
+function storeTree() {
   const changed = find("#classic[data-changed] [name=tree]", HTMLInputElement);
+  if (!changed) return;
   try {
-    if (changed) localStorage.setItem(TREE_KEY, changed.value);
-    if (changed) unstored = null;
+    localStorage.setItem(TREE_KEY, changed.value);
+    unstored = null;
   } catch {
-    unstored = changed?.value ?? null;
+    unstored = changed.value;
     tell("trouble", "This browser will not store your tree. Download it to keep it.");
   }
+}
+
+/** Fits the tree to its frame as far as it stays legible, and shows the end of the lit path. */
+function frameTree() {
   const picture = document.getElementById("picture");
   const drawing = find("#picture svg", SVGSVGElement);
   const tip = [...document.querySelectorAll(".node.taken")].at(-1);
   if (!picture || !drawing || !tip) return;
-  // The tree is fitted to its frame as far as its text stays legible, and scrolls beyond that.
   const { width, height } = drawing.viewBox.baseVal;
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
   const fit = Math.min((picture.offsetWidth - 6) / width, (picture.offsetHeight - 6) / height);
-  const scale = Math.min(Math.max(fit, 0.72 * rem), 1.3 * rem);
+  const scale = Math.min(Math.max(fit, 0.7 * rem), 1.3 * rem);
   Object.assign(drawing.style, { width: `${width * scale}px`, height: `${height * scale}px` });
   const [frame, box] = [picture.getBoundingClientRect(), tip.getBoundingClientRect()];
   picture.scrollBy({
@@ -243,5 +247,7 @@ document.addEventListener("change", ({ target: box }) => {
 
 addEventListener("storage", restoreTree);
 addEventListener("pageshow", (event) => event.persisted && restoreTree());
-tendTree();
+addEventListener("resize", frameTree);
+storeTree();
+frameTree();
 restoreTree();

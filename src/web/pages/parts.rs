@@ -29,7 +29,7 @@ pub(super) fn owl(mood: Mood) -> Markup {
             path.wing.right d="M110 62c18 10 18 34 8 46-12-6-20-24-8-46Z" {}
             path.body d="M28 8c8 8 18 11 26 11q16-4 32 0c8 0 18-3 26-11 4 12 3 20 1 26 5 10 5 22 5 36 0 30-20 48-48 48S22 100 22 70c0-14 0-26 5-36-2-6-3-14 1-26Z" {}
             path.belly d="M42 108c-2-16 10-28 28-28s30 12 28 28c-7 7-17 10-28 10s-21-3-28-10Z" {}
-            path.line d="M55 95q5 6 10 0m10 0q5 6 10 0m-20 9q5 6 10 0" {}
+            path.line d="M52 94q6 7 12 0q6 7 12 0q6 7 12 0M58 104q6 7 12 0q6 7 12 0" {}
             @for (side, x) in [("left", 50), ("right", 90)] {
                 g.eye.(side) transform={ "translate(" (x) " 50)" } {
                     circle.white r="20" {}

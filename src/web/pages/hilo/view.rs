@@ -13,9 +13,9 @@ use crate::web::visit::address;
 
 /// Each reply's label, hint, class and keys.
 const REPLIES: [(Reply, &str, &str, &str, &str); 3] = [
-    (Reply::High, "High", "mine is lower", "high", "H"),
+    (Reply::High, "High", "go lower", "high", "H"),
     (Reply::Correct, "Correct", "that’s it", "yes", "C"),
-    (Reply::Low, "Low", "mine is higher", "low", "L"),
+    (Reply::Low, "Low", "go higher", "low", "L"),
 ];
 
 struct View<'a> {
@@ -199,7 +199,7 @@ impl View<'_> {
         let state = &self.board.state;
         html! {
             details.drawer open[rules_fault.is_some()] {
-                summary { "Change the rules: range, lies, strategy, coach" }
+                summary { "Change the rules, or ask for a coach" }
                 form.settings action="/hilo" {
                     (fault(rules_fault))
                     label.stacked { "Numbers from 1 to" input name="max" inputmode="numeric" required value=(state.max); }

@@ -9,7 +9,7 @@ use crate::engine::{Comparison, Engine, Options};
 use crate::knowledge::{Lesson, Status, Step, Thing};
 use crate::web::pages::frame::{Section, marked, page};
 use crate::web::pages::parts::{self, Mood, confetti, hidden, key, owl, undo};
-use crate::web::visit::address;
+use crate::web::visit::{Visit, address};
 use crate::{limits, text};
 
 /// How many answers are given as what gave a thing away.
@@ -77,8 +77,7 @@ pub(super) fn suggestions<'a>(things: impl ExactSizeIterator<Item = &'a Thing>) 
     }
 }
 
-pub(super) fn close(engine: &Engine, game: &Game, lesson: &Lesson, things: &[Thing]) -> Response {
-    let typed = engine.knowledge().subject(lesson).phrase();
+pub(super) fn close(game: &Game, visit: &Visit, new: &Thing, things: &[Thing]) -> Response {
     let title = match things {
         [thing] => format!("Do you mean {}?", thing.phrase()),
         _ => "Do you mean one of these?".to_owned(),
@@ -94,15 +93,15 @@ pub(super) fn close(engine: &Engine, game: &Game, lesson: &Lesson, things: &[Thi
                 }
             }
             form.actions method="post" action=(action) {
-                button name="new" value="1" { "No, I mean " (typed) }
-                (hidden(&[("thing", &typed)]))
+                button name="new" value="1" { "No, I mean " (new.phrase()) }
+                (hidden(&[("thing", visit.text("thing"))]))
             }
         }
     };
     page(Section::Twenty, &title, body)
 }
 
-pub(super) fn twin(game: &Game, pair: [&Thing; 2], typed: &str, fault: Option<&str>) -> Response {
+pub(super) fn twin(game: &Game, visit: &Visit, pair: [&Thing; 2], fault: Option<&str>) -> Response {
     let ([thing, twin], title) = (pair.map(Thing::phrase), "Help me tell them apart.");
     let body = html! {
         section.card.centred {
@@ -110,10 +109,10 @@ pub(super) fn twin(game: &Game, pair: [&Thing; 2], typed: &str, fault: Option<&s
             h1 { (title) }
             p.lead { "I know nothing that tells " b { (thing) } " from " b { (twin) } "." }
             form.tell method="post" action=(game.at("/play/teach", &[])) {
-                (hidden(&[("thing", thing.as_str()), ("new", "1"), ("twin", &pair[1].name)]))
+                (hidden(&[("thing", visit.text("thing")), ("new", "1"), ("twin", &pair[1].name)]))
                 label for="question" { "What yes-or-no question would?" }
                 (parts::fault(fault))
-                input #question name="question" value=(typed) required maxlength=(limits::TEXT_CHARS) autocomplete="off";
+                input #question name="question" value=(visit.text("question")) required maxlength=(limits::TEXT_CHARS) autocomplete="off";
                 fieldset.choice {
                     legend { "And the answer for " (thing) "?" }
                     label { input type="radio" name="answer" value="yes" checked; "Yes" }

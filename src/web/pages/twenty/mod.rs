@@ -99,10 +99,12 @@ fn finished(site: &Site, visit: &Visit, game: &Game, unkept: Kept) -> Outcome {
                 let longer = engine.play_on(&history, &game.options);
                 after::lost(game, longer, visit.text("thing"), fault.as_deref(), &kept)
             }
-            Telling::Close(lesson, things) => after::close(engine, game, &lesson, &things),
+            Telling::Close(lesson, things) => {
+                after::close(game, visit, &engine.knowledge().subject(&lesson), &things)
+            }
             Telling::Twin(lesson, twin, fault) => {
                 let thing = engine.knowledge().subject(&lesson);
-                after::twin(game, [&thing, &twin], visit.text("question"), fault.as_deref())
+                after::twin(game, visit, [&thing, &twin], fault.as_deref())
             }
             Telling::Whole(lesson) => after::ending(engine, game, &lesson, &kept),
         }
