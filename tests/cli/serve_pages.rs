@@ -14,7 +14,8 @@ fn after(page: &str, marker: &str) -> String {
 
 /// The address to which a lost game's lesson is sent.
 fn lost_game(site: &Site) -> String {
-    let steps = after(&site.get("/play").body, r#"name="steps" value=""#);
+    let first = site.get(site.get("/play").header("location").unwrap()).body;
+    let steps = after(&first, r#"name="steps" value=""#);
     after(&site.get(&format!("/play?game=7&turns=1&steps={steps}")).body, r#"action=""#)
 }
 
@@ -34,6 +35,32 @@ fn a_game_teaches_once_however_often_its_form_is_sent() {
 }
 
 #[test]
+fn everyone_who_opens_a_link_to_the_first_question_plays_a_game_of_their_own() {
+    let site = Site::new("");
+    let link = site.get("/play").header("location").unwrap().to_owned();
+    let [one, other] = [(); 2].map(|()| site.get(&link).body);
+    let field = |page, name| after(page, &format!(r#"name="{name}" value=""#));
+    assert_eq!(field(&one, "steps"), field(&other, "steps"));
+    assert_ne!(field(&one, "game"), field(&other, "game"));
+}
+
+#[test]
+fn a_full_review_queue_refuses_lessons_and_says_so() {
+    let site = Site::new("--review --rate 0");
+    let fill = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 999)
+                INSERT INTO log (position, time, status, change)
+                SELECT position + i, time, status, change FROM n, log WHERE id = 1";
+    let teach = || site.ask("POST /api/v1/learn", &[], r#"{"thing":"yak"}"#);
+    teach();
+    let store = rusqlite::Connection::open(site.folder.path().join("a.db")).unwrap();
+    store.execute(fill, []).unwrap();
+    let refused = teach();
+    assert_eq!((refused.status, refused.json()["code"].as_str()), (429, Some("queue_full")));
+    let page = site.ask(&format!("POST {}", lost_game(&site)), &[FORM], "thing=cat&answer=skip");
+    assert!(page.status == 429 && page.body.contains("I could not learn from this game"));
+}
+
+#[test]
 fn a_link_never_teaches() {
     let site = Site::new("");
     let address = format!("{}&thing=yak&answer=skip", lost_game(&site));
@@ -49,7 +76,7 @@ fn every_page_has_the_policy_and_a_mangled_address_gets_words() {
     let long_game = format!("/play?game=1&steps={}", "yAAAAAAAA".repeat(201));
     for (path, status, words) in [
         ("/", 200, "from <bdi>owl</bdi> to <bdi>eel</bdi>"),
-        ("/play?turns=99999999999&guesses=-1&seed=x", 200, "of 200"),
+        ("/play?game=1&turns=99999999999&guesses=-1&seed=x", 200, "of 200"),
         ("/play?game=1&steps=yAAAAAAAA", 200, "Turn <b>2</b>"),
         ("/play?game=1&steps=YAAAAAAAA&ended=1", 200, "What was it?"),
         ("/play?game=1&steps=yAAA%C3%A9", 400, "cut short or damaged"),

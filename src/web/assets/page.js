@@ -3,6 +3,7 @@
 
 const TREE_KEY = "guesswork-tree";
 const TYPING_PAUSE_MS = 120;
+const PATIENCE_MS = 30_000;
 
 /**
  * The first element that fits a selector, if it is of this type.
@@ -36,6 +37,9 @@ async function parse(response) {
 /** The request under way. @type {AbortController | null} */
 let moving = null;
 
+const here = () => location.pathname + location.search;
+let shownAt = here();
+
 /**
  * Fetches a page and shows it in place of this one. A refusal leaves this one as it is.
  * @param {string} address
@@ -46,6 +50,7 @@ async function go(address, form, entry) {
   moving?.abort();
   const move = new AbortController();
   moving = move;
+  setTimeout(() => move.abort(), PATIENCE_MS);
   document.body.setAttribute("aria-busy", "true");
   try {
     const method = form ? "POST" : "GET";
@@ -57,9 +62,13 @@ async function go(address, form, entry) {
     const reached = classic?.getAttribute("action") ?? response.url;
     const isNew = entry === "push" && new URL(reached, location.href).href !== location.href;
     if (response.ok) history[isNew ? "pushState" : "replaceState"](null, "", reached);
+    const hasMoved = shownAt !== here();
+    shownAt = here();
     show(page);
+    if (hasMoved && (find("h1", HTMLElement)?.getBoundingClientRect().top ?? 0) < 0) scrollTo(0, 0);
+    document.querySelector(".fault")?.scrollIntoView({ block: "nearest" });
   } catch {
-    if (move.signal.aborted) return;
+    if (moving !== move) return;
     tell("trouble", "I cannot reach the server. Nothing is lost: try again in a moment.");
   } finally {
     if (moving === move) {
@@ -96,7 +105,6 @@ function show(page) {
     heading?.setAttribute("tabindex", "-1");
     (next ?? heading)?.focus({ preventScroll: true });
     if (next) tell("spoken", heading?.textContent ?? "");
-    if (heading && heading.getBoundingClientRect().top < 0) scrollTo(0, 0);
   }
   document.getElementById("picture")?.scrollTo(scrollLeft, scrollTop);
   storeTree();
@@ -140,7 +148,7 @@ document.addEventListener("click", (event) => {
 });
 
 addEventListener("popstate", () => {
-  if (!location.hash) go(location.href, treeForm(), "replace");
+  if (moving || shownAt !== here()) go(location.href, treeForm(), "replace");
 });
 
 // Keys

@@ -89,9 +89,12 @@ pub(super) fn confetti() -> Markup {
 
 /// A message of the library's, with a capital and a full stop.
 pub(super) fn sentence(message: &str) -> String {
-    let mut letters = message.chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).chain((!message.ends_with(['.', '!', '?'])).then_some('.')).collect()
+    capital(message) + if message.ends_with(['.', '!', '?']) { "" } else { "." }
+}
+
+pub(super) fn capital(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// "1,024".

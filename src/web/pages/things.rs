@@ -7,7 +7,7 @@ use maud::{Markup, html};
 
 use super::frame::{Section, page};
 use super::owner;
-use super::parts::{grouped, hidden, sentence};
+use super::parts::{capital, grouped, hidden};
 use crate::api::ApiError;
 use crate::engine::Engine;
 use crate::knowledge::{Answer, Knowledge, Share};
@@ -189,7 +189,7 @@ pub(super) fn groups(kind: Kind, mut cells: Vec<(Share, &str)>) -> Markup {
         @for group in cells.chunk_by(|a, b| answer(a) == answer(b)) {
             @let lean = answer(&group[0]).lean();
             details.group.for[lean == Some(true)].against[lean == Some(false)] open[lean != Some(false)] {
-                summary { h2 { (sentence(&group[0].0.in_words()).trim_end_matches('.')) " " small { (grouped(group.len() as u64)) } } }
+                summary { h2 { (capital(&group[0].0.in_words())) " " small { (grouped(group.len() as u64)) } } }
                 ul.index.(kind.noun()) {
                     @for (_, name) in group.iter().take(GROUP) { li { a href=(kind.address(name)) dir="auto" { (name) } } }
                     @if group.len() > GROUP { li { "and " (grouped((group.len() - GROUP) as u64)) " more" } }

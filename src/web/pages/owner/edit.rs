@@ -7,7 +7,7 @@ use crate::api::{ApiError, Code};
 use crate::knowledge::{Answer, Edit, Question, Status, Thing};
 use crate::text;
 use crate::web::Site;
-use crate::web::pages::parts::hidden;
+use crate::web::pages::parts::{capital, hidden};
 use crate::web::pages::see;
 use crate::web::pages::things::Kind;
 use crate::web::visit::{Visit, address};
@@ -86,7 +86,7 @@ pub(in crate::web::pages) fn edit_form(
         form.field method="post" action="/owner/edit" {
             (hidden(&[("kind", kind.noun()), ("name", name)]))
             label.stacked { (label) input name="text" value=(text) required autocomplete="off"; }
-            button.verb name="do" value=(deed) { (deed) }
+            button name="do" value=(deed) { (capital(deed)) }
         }
     }
 }

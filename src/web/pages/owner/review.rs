@@ -9,6 +9,7 @@ use crate::store::{Filter, Verdict};
 use crate::text;
 use crate::web::Site;
 use crate::web::pages::frame::{Section, page};
+use crate::web::pages::parts::capital;
 use crate::web::pages::see;
 use crate::web::visit::Visit;
 use crate::web::work::Outcome;
@@ -98,7 +99,7 @@ fn entry(knowledge: &Knowledge, record: &Record) -> Markup {
             }
             div.chips {
                 @for verdict in verdicts {
-                    button.chip.verb name=(verdict) value=(record.id) aria-describedby={ "lesson-" (record.id) } { (verdict) }
+                    button.chip name=(verdict) value=(record.id) aria-describedby={ "lesson-" (record.id) } { (capital(verdict)) }
                 }
             }
         }

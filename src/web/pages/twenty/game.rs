@@ -25,8 +25,9 @@ type Fingerprint = [u8; 6];
 #[derive(Clone)]
 pub(super) struct Game {
     pub options: Options,
-    /// Given with the first answer, so that going back to the first question starts a new game.
     id: u64,
+    /// A fresh id, for [`Self::as_asked`].
+    spare_id: u64,
     steps: String,
 }
 
@@ -40,22 +41,26 @@ impl Game {
         if !steps.as_bytes().chunks(STEP_CHARS).all(|step| parse(step).is_some()) {
             return Err(damaged_address());
         }
-        let fresh = || random().map(u64::from_le_bytes).map_err(internal);
-        let id = match steps {
-            "" => fresh()?,
-            _ => u64::from_str_radix(visit.text("game"), 16).map_err(|_| damaged_address())?,
-        };
-        let seed = visit.number("seed").map_or_else(|| fresh().map(|seed| seed >> 40), Ok)?;
+        let spare_id = u64::from_le_bytes(random().map_err(internal)?);
+        let id = visit.get("game").map_or(Ok(spare_id), |id| u64::from_str_radix(id, 16));
+        let id = id.map_err(|_| damaged_address())?;
+        let seed = visit.number("seed").unwrap_or(id >> 40);
         let usual = Options::default();
         let limit = |name, usual: usize| visit.number(name).unwrap_or(usual).min(limits::HISTORY);
         let options =
             usual.with_limits(limit("turns", usual.turns), limit("guesses", usual.guesses));
-        Ok(Self { options: options.with_seed(seed), id, steps: steps.to_owned() })
+        Ok(Self { options: options.with_seed(seed), id, spare_id, steps: steps.to_owned() })
     }
 
     /// The name under which the game's lesson is kept, which makes it count only once.
     pub fn id(&self) -> String {
         format!("page-{:x}", self.id)
+    }
+
+    /// The game that an answer to a question goes on with. Answering the first starts a new one, so
+    /// that a link to the first question may be bookmarked or handed to a class.
+    pub fn as_asked(&self) -> Self {
+        Self { id: if self.steps.is_empty() { self.spare_id } else { self.id }, ..self.clone() }
     }
 
     pub fn turns_used(&self) -> usize {
@@ -172,7 +177,7 @@ mod tests {
         let mut steps = Answer::ALL.map(|answer| Step::Question("Big?".into(), answer)).to_vec();
         steps.insert(1, Step::Guess("cat".into(), false));
         steps.push(Step::Guess("owl".into(), true));
-        let start = Game { options: Options::default(), id: 1, steps: String::new() };
+        let start = Game { options: Options::default(), id: 1, spare_id: 2, steps: String::new() };
         let game = steps.iter().fold(start, |game, step| game.after(step));
         assert_eq!(game.history(&knowledge), steps);
 

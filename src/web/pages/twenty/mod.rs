@@ -12,6 +12,7 @@ use crate::engine::{Engine, Move};
 use crate::knowledge::{Change, Distinction, Lesson, Question, Record, Step, Thing};
 use crate::text;
 use crate::web::Site;
+use crate::web::guard::status;
 use crate::web::visit::Visit;
 use crate::web::work::Outcome;
 use after::Kept;
@@ -33,6 +34,10 @@ enum Telling {
 
 pub(super) fn show(site: &Site, visit: &Visit) -> Outcome {
     let game = Game::read(visit)?;
+    // A new game gets an address of its own, so that Reload and Back find the same one.
+    if visit.get("game").is_none() {
+        return see(&game.address());
+    }
     // What a lesson taught may give a finished game a new move, so its address says that it ended.
     if visit.get("ended").is_none() {
         let turn = |engine: &Engine| {
@@ -59,7 +64,10 @@ pub(super) fn teach(site: &Site, visit: &Visit) -> Outcome {
                 Ok(_) | Err(ApiError { code: Code::GameConflict, .. }) => {
                     see(&game.at("/play", &more[..1]))
                 }
-                Err(refusal) => finished(site, visit, &game, Kept::Not(Some(refusal.error))),
+                Err(refusal) => {
+                    let page = finished(site, visit, &game, Kept::Not(Some(refusal.error)))?;
+                    Ok((status(refusal.code), page).into_response())
+                }
             }
         }
         _ => see(&game.at("/play", &more)),

@@ -22,7 +22,7 @@ const ANSWERS: [(Answer, &str, &str, &str); 5] = [
 /// The page of a turn, unless the game is over.
 pub(super) fn turn(game: &Game, turn: &Turn) -> Option<Response> {
     let (title, card) = match turn.action {
-        Move::Ask(question) => (question.text.clone(), ask(game, turn, &question.text)),
+        Move::Ask(question) => (question.text.clone(), ask(&game.as_asked(), turn, &question.text)),
         Move::Guess(thing) => (thing.guess(), guess(game, turn, thing)),
         Move::Won(_) | Move::GiveUp => return None,
     };
