@@ -23,7 +23,6 @@ pub mod api;
 pub mod store;
 
 #[cfg(feature = "web")]
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod web;
 
 #[cfg(feature = "cli")]

@@ -39,6 +39,8 @@ pub const WORKBOOK_INFLATION: usize = 300;
 pub const WORKBOOK_CELLS: usize = 20_000_000;
 /// Things times questions in a pack, whose every cell has an answer.
 pub const PACK_CELLS: usize = 200_000_000;
+/// Problems that are listed for a pack.
+pub const PACK_PROBLEMS: usize = 10_000;
 /// Kinds that take one another in, in a pack.
 pub const PACK_NESTING: usize = 50;
 /// Lessons that may wait for review at once.

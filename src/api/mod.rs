@@ -23,7 +23,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 pub(crate) use error::{ApiError, Code};
-pub(crate) use learn::{Fate, Learned, Rehearsal, rehearse};
+pub(crate) use learn::{Fate, Learned, rehearse};
 
 use crate::engine::Engine;
 use crate::knowledge::{Lesson, Step};

@@ -42,16 +42,19 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
-    let contents = args.source.contents()?;
-    let (knowledge, tree) = match contents.holds {
-        Holds::Tree(tree) => (tree::to_knowledge(&tree)?, Some(tree)),
-        table => (table.into_knowledge()?, None),
+    let mut contents = args.source.contents()?;
+    let (mut report, knowledge) = match contents.holds {
+        Holds::Tree(tree) => {
+            let table = tree::to_knowledge(&tree);
+            contents.problems.extend(table.as_ref().err().map(ToString::to_string));
+            (engine::check_tree(&tree, table.as_ref().ok()), table.ok())
+        }
+        table => {
+            let knowledge = table.into_knowledge()?;
+            (engine::check(&knowledge), Some(knowledge))
+        }
     };
-    let mut report = match &tree {
-        Some(tree) => engine::check_tree(tree, &knowledge),
-        None => engine::check(&knowledge),
-    };
-    if !args.quick {
+    if let Some(knowledge) = knowledge.filter(|_| !args.quick) {
         report.measure_best_tree(&knowledge);
     }
     report.add_source_faults(contents.problems);
@@ -68,11 +71,9 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
 fn print_sizes(report: &Report) -> io::Result<()> {
     let (things, questions) = (count(report.things, "thing"), count(report.questions, "question"));
     let cells = report.things.saturating_mul(report.questions);
-    say(format!(
-        "{things} and {questions}; {} of {} known.",
-        report.answers,
-        count(cells, "answer")
-    ))?;
+    let known =
+        report.answers.map(|known| format!("; {known} of {} known", count(cells, "answer")));
+    say(format!("{things} and {questions}{}.", known.unwrap_or_default()))?;
     let depths =
         |mean: f64, max: usize| format!("{mean:.2} questions on average and {max} at worst");
     if let Some(tree) = &report.tree {

@@ -219,11 +219,11 @@ impl Args {
     }
 }
 
-/// An empty file is `qgame`'s starting tree, unless its name says that it was meant as a sheet.
+/// An empty file is `qgame`'s starting tree, unless its name says that it was meant as more.
 fn is_empty_tree_file(path: &Path) -> bool {
     let is_named = |kind: &str| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(kind));
     fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() == 0)
-        && !["csv", "tsv", "xlsx", "ods"].into_iter().any(is_named)
+        && !["csv", "tsv", "xlsx", "ods", "json"].into_iter().any(is_named)
 }
 
 /// What is whole of a tree file, with notices of what was left out.

@@ -1,6 +1,6 @@
 //! A whole store as JSON: its base knowledge and its log.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
@@ -64,12 +64,14 @@ impl TryFrom<BTreeMap<u32, f32>> for Cells {
     }
 }
 
-/// Whether the text is JSON with a `guesswork` key at its top.
+/// Whether the text is JSON with a `guesswork` key at its top, or would be but for a line before
+/// it. A sheet's reader would only mislead about that line.
 pub(crate) fn sniff(text: &str) -> bool {
-    let inside = text.trim_start().strip_prefix('{').map(str::trim_start);
-    inside.is_some_and(|inside| {
-        inside.starts_with("\"guesswork\"") || serde_json::from_str::<Version>(text).is_ok()
-    })
+    let Some((before, inside)) = text.trim_start().split_once('{') else { return false };
+    let is_near_the_top =
+        before.is_empty() || (before.ends_with('\n') && before.lines().count() == 1);
+    (is_near_the_top && inside.trim_start().starts_with("\"guesswork\""))
+        || (before.is_empty() && serde_json::from_str::<Version>(text).is_ok())
 }
 
 impl Archive {
@@ -87,7 +89,9 @@ impl Archive {
     }
 
     pub fn read(text: &str) -> Result<Self, ArchiveError> {
-        let refuse = |error: serde_json::Error| ArchiveError(error.to_string());
+        let refuse = |error: serde_json::Error| {
+            ArchiveError(format!("this is not an exported store as it was written: {error}"))
+        };
         let Version { guesswork: version } = serde_json::from_str(text).map_err(refuse)?;
         if version > VERSION {
             return Err(ArchiveError(format!(
@@ -108,6 +112,12 @@ impl Archive {
             }
             base.push_thing(thing, row)
                 .map_err(|error| ArchiveError(format!("thing {n}: {error}")))?;
+        }
+        let (mut ids, mut games) = (HashSet::new(), HashSet::new());
+        if let Some(repeat) = document.log.iter().find(|record| {
+            !ids.insert(record.id) || record.game.as_ref().is_some_and(|game| !games.insert(game))
+        }) {
+            return Err(ArchiveError(format!("lesson {} repeats another's id or game", repeat.id)));
         }
         Ok(Self { base, is_builtin: document.builtin, log: document.log })
     }

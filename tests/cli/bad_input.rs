@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use crate::client::{PETS, run, with_pets};
-use crate::support::program_in;
+use crate::client::{PETS, failure, run, with_pets};
+use crate::support::{program_in, repo};
 
 /// Clears the screen, sets the window's title, and reverses the text that follows.
 const CONTROLS: &str = "x\u{1b}[2J\u{1b}]0;t\u{7}\u{9b}\u{202e}y";
@@ -118,6 +118,36 @@ fn an_empty_file_is_a_new_tree_or_a_clear_error() {
         assert_eq!(output.status.success(), is_tree, "{command}");
         assert!(is_tree || String::from_utf8_lossy(&output.stderr).contains("empty.csv"));
     }
+}
+
+#[test]
+fn a_damaged_export_is_not_taken_for_a_sheet_or_a_tree() {
+    let folder = with_pets();
+    let whole = fs::read_to_string(repo("tests/fixtures/store-0.1/pets.json")).unwrap();
+    let repeated = whole.replace(r#""id":2,"#, r#""id":1,"#);
+    for (text, reason) in [
+        ("", "empty"),
+        (&repeated, "lesson 1 repeats"),
+        ("```json\n{\n\"guesswork\": 1}", "exported store"),
+    ] {
+        fs::write(folder.path().join("backup.json"), text).unwrap();
+        let refusal = failure(&folder, &["export", "backup.json", "--to", "csv"]);
+        assert!(refusal.contains(reason), "{refusal}");
+    }
+}
+
+#[test]
+fn a_chain_100_000_deep_is_checked() {
+    let folder = TempDir::new().unwrap();
+    let links = (0..100_000).map(|n| format!("Q:Is it {n}?\nA:thing {}\n", n % 50_000));
+    fs::write(folder.path().join("chain.txt"), links.collect::<String>() + "A:end\n").unwrap();
+    let run = run(&folder, &["check", "chain.txt", "--json"], "").success();
+    let report: serde_json::Value = serde_json::from_slice(&run.get_output().stdout).unwrap();
+    let sizes = ["leaves", "max_depth", "things", "questions"].map(|size| report[size].as_u64());
+    assert_eq!(sizes, [100_001, 100_000, 50_001, 100_000].map(Some));
+    let message = |at: usize| report["findings"][at]["message"].as_str().unwrap();
+    assert!(message(0).contains("too deep to become a table"));
+    assert_eq!(message(8), r#""thing 7" is at 2 leaves, under both answers to "Is it 7?""#);
 }
 
 #[test]

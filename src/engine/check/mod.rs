@@ -15,12 +15,13 @@ pub(crate) use self::table::check;
 pub(crate) use self::tree::check_tree;
 
 /// Sizes, depths and findings. Its fields are those of `guesswork check --json`.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Default, Serialize)]
 pub(crate) struct Report {
     pub things: usize,
     pub questions: usize,
-    /// How many cells are known.
-    pub answers: usize,
+    /// How many cells are known, unless the source is a tree that is too deep to be a table.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answers: Option<usize>,
     /// The tree as it stands, if the source is one.
     #[serde(flatten)]
     pub tree: Option<Shape>,

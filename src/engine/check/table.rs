@@ -44,7 +44,7 @@ impl<'a> Table<'a> {
         Report {
             things: self.rows.len(),
             questions: self.knowledge.questions().len(),
-            answers: self.rows.iter().map(|row| row.len()).sum(),
+            answers: Some(self.rows.iter().map(|row| row.len()).sum()),
             tree: None,
             best_tree: None,
             twins: groups.iter().map(names).collect(),

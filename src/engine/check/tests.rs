@@ -29,7 +29,7 @@ fn a_table_has_each_of_its_faults_named() {
     let csv = "name,aliases,Does it fly?,Is it grounded?,Is it real?,Is it black?,is it black?\n\
                rook,,1,0,1,1,\ncrow,rook,1,0,1,,\nfrog,,0,1,1,0,1\nfrog,,0,1,1,1,0\n";
     let report = check(&sheet::read(csv.as_bytes(), None).unwrap().knowledge);
-    assert_eq!((report.things, report.questions, report.answers), (4, 5, 17));
+    assert_eq!((report.things, report.questions, report.answers), (4, 5, Some(17)));
     assert_eq!(report.twins, [["rook", "crow"]]);
     assert_eq!(
         messages(&report),
@@ -53,7 +53,7 @@ fn a_tree_has_each_of_its_faults_named() {
     let file = "Q:Does it fly?\nQ:Is it big?\nA:swan\nQ:does it fly\nA:bat\nA:wren\n\
                 Q:Is it big?\nQ:Is it grey?\nA:elephant\nA:Elephant\nA:a bat\n";
     let tree = formats::tree::read(file).unwrap().tree;
-    let report = check_tree(&tree, &formats::tree::to_knowledge(&tree).unwrap());
+    let report = check_tree(&tree, Some(&formats::tree::to_knowledge(&tree).unwrap()));
     let shape = report.tree.as_ref().unwrap();
     assert_eq!((shape.leaves, shape.max_depth, report.things), (6, 3, 4));
     assert_eq!(

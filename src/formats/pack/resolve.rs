@@ -1,6 +1,7 @@
 //! From a pack's lines to a table: passing answers down, and checking the rules.
 
 use std::collections::HashMap;
+use std::fmt;
 use std::rc::Rc;
 
 use super::syntax::{Head, Line, Place, Word};
@@ -56,9 +57,10 @@ pub(super) fn resolve<'a>(lines: &'a [Line<'a>]) -> Result<Pack, PackError> {
         for alias in &thing.aliases {
             if let Some(owner) = knowledge.find_thing(alias).filter(|&owner| owner != at) {
                 let (owner, owners_place) = (&knowledge.things()[owner].name, places[owner]);
-                resolver.problems.push(place.note(format_args!(
-                    "the alias \"{alias}\" already means {owner} ({owners_place})"
-                )));
+                resolver.report(
+                    *place,
+                    format_args!("the alias \"{alias}\" already means {owner} ({owners_place})"),
+                );
             }
         }
     }
@@ -124,7 +126,6 @@ impl<'a> Resolver<'a> {
         place: Place,
         name: &str,
     ) -> Result<(), PackError> {
-        const MOST_REPORTED: usize = 10_000;
         let lean = |question: usize| cells[question].and_then(Share::lean);
         self.spend(rules.len(), place)?;
         for rule in rules.iter().filter(|rule| lean(rule.given) == Some(true)) {
@@ -132,17 +133,19 @@ impl<'a> Resolver<'a> {
             for &(question, wanted) in rule.then.iter() {
                 if let (Some(wanted), Some(found)) = (wanted.and_then(Share::lean), lean(question))
                     && wanted != found
-                    && self.problems.len() < MOST_REPORTED
                 {
                     let (given, then, link) = (
                         self.ids[rule.given],
                         self.ids[question],
                         if wanted { "but not" } else { "and also" },
                     );
-                    self.problems.push(place.note(format_args!(
-                        "{name} is {given} {link} {then}, against the rule at {}",
-                        rule.place
-                    )));
+                    self.report(
+                        place,
+                        format_args!(
+                            "{name} is {given} {link} {then}, against the rule at {}",
+                            rule.place
+                        ),
+                    );
                 }
             }
         }
@@ -166,8 +169,7 @@ impl<'a> Resolver<'a> {
             return Ok(answers.clone());
         }
         let Some(&line) = self.kinds.get(name) else {
-            self.problems
-                .push(place.note(format_args!("there is no kind \"{}\"", text::excerpt(name))));
+            self.report(place, format_args!("there is no kind \"{}\"", text::excerpt(name)));
             return Ok(Answers::default());
         };
         if depth >= limits::PACK_NESTING {
@@ -214,14 +216,18 @@ impl<'a> Resolver<'a> {
     fn question(&mut self, id: &str, place: Place) -> Option<usize> {
         let found = self.questions.get(id).copied();
         if found.is_none() {
-            self.problems.push(
-                place.note(format_args!(
-                    "there is no question with the id \"{}\"",
-                    text::excerpt(id)
-                )),
+            self.report(
+                place,
+                format_args!("there is no question with the id \"{}\"", text::excerpt(id)),
             );
         }
         found
+    }
+
+    fn report(&mut self, place: Place, problem: fmt::Arguments) {
+        if self.problems.len() < limits::PACK_PROBLEMS {
+            self.problems.push(place.note(problem));
+        }
     }
 
     fn spend(&mut self, answers: usize, place: Place) -> Result<(), PackError> {

@@ -66,6 +66,12 @@ fn faults_that_allow_play_are_listed_with_their_place() {
 }
 
 #[test]
+fn the_list_of_problems_is_bounded() {
+    let text = format!("a cat: {}", "nonsense ".repeat(2 * crate::limits::PACK_PROBLEMS));
+    assert_eq!(pack(&text).unwrap().problems.len(), crate::limits::PACK_PROBLEMS);
+}
+
+#[test]
 fn broken_files_are_refused_at_their_line() {
     for (text, message) in [
         ("a cat:\na dog", "line 2: expected a thing"),

@@ -65,7 +65,10 @@ impl ColumnsFile {
             let Some((key, value)) = line.split_once(" = ").or(line.split_once('=')) else {
                 return Err(fault(number, "expected [a column's header], or setting = value"));
             };
-            let (key, value) = (text::tidy(key).to_lowercase(), text::tidy(value));
+            let key = text::tidy(key).to_lowercase();
+            // A question keeps its spacing, as a header does: stores know it by its exact text.
+            let is_exact = key == "ask" && !value.contains(text::is_control);
+            let value = if is_exact { value.trim().to_owned() } else { text::tidy(value) };
             match &mut current {
                 Some(section) => section.set(&key, value).map_err(|why| fault(number, why))?,
                 None if key == "worksheet" => file.worksheet = Some(value),

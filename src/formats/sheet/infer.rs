@@ -27,11 +27,13 @@ pub(super) fn readings(
         columns.iter().map(|c| file.section(&c.header).unwrap_or(&unset)).collect();
     let name = names::name_column(columns, &sections)?;
     let decimal = sheet_decimal(table, grid);
+    let is_plain = names::is_plain(columns) && columns.iter().any(|column| column.is_plain);
 
     let first_reading = |position: usize| match sections[position].kind {
         _ if position == name => Reading::new(Kind::Name),
         Some(Kind::Skip) => Reading::skipped("as the columns file says"),
         Some(kind) => Reading::new(kind),
+        None if is_plain && holds_articles(&columns[position]) => Reading::new(Kind::Article),
         None => judge(&columns[position], sections[position].decimal.unwrap_or(decimal.0)),
     };
     let mut readings: Vec<_> = (0..columns.len()).map(first_reading).collect();
@@ -56,6 +58,12 @@ pub(super) fn readings(
         }
     }
     Ok(readings)
+}
+
+/// In the plain form an article may be long, as "a pair of" is. An article number is not one.
+fn holds_articles(column: &Column) -> bool {
+    Kind::describing(&column.title) == Some(Kind::Article)
+        && column.fraction(|value| value.contains(char::is_numeric)) <= 0.5
 }
 
 /// The kind of a column that does not hold the names.

@@ -13,7 +13,7 @@ use crate::knowledge::Thing;
 use crate::text;
 
 /// Whether the sheet is the plain form: a name, and then only questions and descriptions.
-fn is_plain(columns: &[Column]) -> bool {
+pub(super) fn is_plain(columns: &[Column]) -> bool {
     let is_plain = |c: &Column| c.is_plain || Kind::describing(&c.title).is_some();
     !columns[0].is_plain && columns.iter().skip(1).all(is_plain)
 }

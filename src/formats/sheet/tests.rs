@@ -220,3 +220,18 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn saving_the_columns_file_changes_no_question() {
+    let csv = b"name,Does  it fly?\nowl,1\ncat,0\n";
+    let saved = super::columns(csv, None).unwrap();
+    assert_eq!(read(csv, Some(&saved)).unwrap().knowledge, read(csv, None).unwrap().knowledge);
+}
+
+#[test]
+fn a_long_article_survives_in_the_plain_form() {
+    let csv = b"name,article,Is it sharp?\nscissors,a pair of,1\nball,a,0\n";
+    let knowledge = read(csv, None).unwrap().knowledge;
+    assert_eq!(knowledge.things()[0].guess(), "Is it a pair of scissors?");
+    assert_eq!(knowledge.questions().len(), 1);
+}
