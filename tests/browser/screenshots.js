@@ -98,6 +98,8 @@ async function hilo() {
   await shoot("hilo-round");
   await press(page, "See the results");
   await shoot("hilo-results");
+  await open("/hilo?max=1000000000000000000&lies=3");
+  await shoot("hilo-vast");
 }
 
 async function classic() {

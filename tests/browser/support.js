@@ -179,7 +179,7 @@ export async function hunt(page, max) {
  */
 export async function hide(page, secret, lies = []) {
   for (let turn = 1; ; turn++) {
-    const guess = Number(await page.locator("h1 em").textContent());
+    const guess = Number((await page.locator("h1 em").innerText()).replaceAll(",", ""));
     const isHigh = guess > secret !== lies.includes(turn);
     await press(page, guess === secret ? /^Correct/ : isHigh ? /^High/ : /^Low/);
     if (guess === secret) return turn;

@@ -121,7 +121,7 @@ fn a_sealed_match_keeps_its_secret_and_cannot_be_changed() {
 }
 
 #[test]
-fn a_tree_past_the_limit_is_refused_and_a_deep_one_is_drawn_in_part() {
+fn an_empty_or_huge_tree_is_refused_and_a_deep_one_is_drawn_in_part() {
     let site = Site::new("--rate 0");
     let load = |file: &str| {
         let part = "--b\r\nContent-Disposition: form-data; name=\"file\"; filename=\"t\"";
@@ -130,6 +130,7 @@ fn a_tree_past_the_limit_is_refused_and_a_deep_one_is_drawn_in_part() {
     };
     let chain =
         |depth| (0..depth).map(|n| format!("Q:Is it {n}?\nA:t{n}\n")).collect::<String>() + "A:z\n";
+    assert!(load("\r\n").body.contains("your tree is as it was: it is empty."));
     let refused = load(&chain(60_000));
     assert!(refused.status == 400 && refused.body.contains("at most 1048576 bytes"));
     let line = format!("POST /classic?path={}", "n".repeat(2_000));

@@ -55,7 +55,7 @@ pub(super) fn bar(share: f32) -> Markup {
 /// A mark for each turn: those gone, the present one, and those to come.
 pub(super) fn pips(gone: usize, all: usize) -> Markup {
     html! {
-        span.pips aria-hidden="true" {
+        span.pips.dense[all > 30] aria-hidden="true" {
             @for turn in 0..all { i.gone[turn < gone].now[turn == gone] {} }
         }
     }

@@ -135,7 +135,11 @@ fn keep(tree: &Tree) -> Result<String, String> {
 
 fn load(file: Option<&[u8]>) -> Result<Tree, String> {
     let text = text::decode(file.ok_or("choose a file to load first")?);
-    let tree = text.map_err(|error| error.to_string()).and_then(|text| read(&text));
+    // An empty file is a tree of one guess, but nobody means to trade their own for it.
+    let tree = text.map_err(|error| error.to_string()).and_then(|text| match text.trim() {
+        "" => Err("it is empty".to_owned()),
+        _ => read(&text),
+    });
     tree.map_err(|fault| format!("that file was not loaded, and your tree is as it was: {fault}"))
 }
 

@@ -11,6 +11,13 @@ const WIDTH: f64 = 1000.0;
 const SLIVER: f64 = 4.0;
 /// Up to this many numbers are drawn as a tile each.
 const TILES: u64 = 40;
+/// Numbers above this need smaller type.
+pub(super) const VAST: u64 = 9_999_999;
+
+/// A number as the assignment writes it, or in groups of three once it is too long to take in.
+pub(super) fn figure(number: u64) -> String {
+    if number < 10_000 { number.to_string() } else { grouped(number) }
+}
 
 /// `left` holds the numbers still possible, in rising order. `guess` is marked among them.
 pub(super) fn line(max: u64, left: &[RangeInclusive<u64>], guess: Option<u64>) -> Markup {
@@ -23,8 +30,8 @@ pub(super) fn line(max: u64, left: &[RangeInclusive<u64>], guess: Option<u64>) -
         html! { rect.(class) x=(x) y=(y) width=(width) height=(height) {} }
     };
     html! {
-        div.numbers {
-            p.ends aria-hidden="true" { span { "1" } span { (max) } }
+        div.numbers.vast[max > VAST] {
+            p.ends aria-hidden="true" { span { "1" } span { (figure(max)) } }
             svg viewBox="0 0 1000 84" preserveAspectRatio="none" aria-hidden="true" {
                 (stretch("track", &whole, &whole, 0, 10))
                 path.beam d={ "M" (x) " 10h" (width) "L1000 52H0Z" } {}
@@ -38,8 +45,8 @@ pub(super) fn line(max: u64, left: &[RangeInclusive<u64>], guess: Option<u64>) -
                 @if let Some(guess) = guess { (stretch("mark", &(guess..=guess), &span, 52, 32)) }
             }
             p.ends.near {
-                b { span.unseen { "From " } (span.start()) }
-                b.last { span.unseen { " to " } (span.end()) }
+                b { span.unseen { "From " } (figure(*span.start())) }
+                b.last { span.unseen { " to " } (figure(*span.end())) }
                 span { " " (grouped(count)) @if count == 1 { " number left" } @else { " numbers left" } }
             }
         }

@@ -3,7 +3,7 @@
 use axum::response::Response;
 use maud::{Markup, html};
 
-use super::line::line;
+use super::line::{VAST, figure, line};
 use super::{Board, Phase};
 use crate::hilo::{Clash, Move, Reply, Step, wording};
 use crate::limits;
@@ -81,7 +81,7 @@ impl View<'_> {
                     div.words {
                         @match hunt.steps().last() {
                             Some(step) => h1 { span.eyebrow { (step.guess) } " " (wording::verdict(step.reply)) },
-                            None => h1.long { (wording::selected(settings)) },
+                            None => h1.long.vast[state.max > VAST] { (wording::selected(settings)) },
                         }
                     }
                     (line(state.max, &[hunt.candidates()], None))
@@ -106,7 +106,7 @@ impl View<'_> {
             (self.status("I guess", search.steps(), true))
             section.card.centred {
                 (owl(if search.tries().is_multiple_of(2) { Mood::Curious } else { Mood::Thinking }))
-                div.words { h1 { span.eyebrow { "My next guess is" } " " em.long[guess > 999_999_999] { (guess) } } }
+                div.words { h1 { span.eyebrow { "My next guess is" } " " em.long[guess > VAST] { (figure(guess)) } } }
                 (line(state.max, &search.candidates(), Some(guess)))
                 form.answers.three action="/hilo" aria-label="My guess is" {
                     @for (reply, label, hint, class, shortcut) in REPLIES {
@@ -229,7 +229,7 @@ fn trail(steps: &[Step], doubted: &[Step]) -> Markup {
         @if !steps.is_empty() {
             ol.trail aria-label="Guesses so far" {
                 @for step in steps {
-                    li.(step.reply.name()).doubted[doubted.contains(step)] { b { (step.guess) } " " (step.reply.name()) }
+                    li.(step.reply.name()).doubted[doubted.contains(step)] { b { (figure(step.guess)) } " " (step.reply.name()) }
                 }
             }
         }
