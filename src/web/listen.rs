@@ -18,6 +18,7 @@ use tokio::time::{sleep, timeout};
 use tokio_io_timeout::TimeoutStream;
 
 use super::rate::subscriber;
+use super::work::{self, Lanes};
 use super::{Config, Site, router};
 use crate::limits::web::{CONNECTIONS, CONNECTIONS_EACH, HEAD_BYTES};
 use crate::store::Store;
@@ -32,7 +33,9 @@ pub(crate) fn serve(
     config: Config,
     ready: impl FnOnce(),
 ) -> io::Result<()> {
-    let site = Arc::new(Site::new(store, config, listener.local_addr()?.port())?);
+    let writer = work::writer()?;
+    let lanes = Lanes::new(writer.handle().clone());
+    let site = Arc::new(Site::new(store, config, listener.local_addr()?.port(), lanes)?);
     listener.set_nonblocking(true)?;
     tokio::runtime::Builder::new_multi_thread().enable_all().build()?.block_on(async {
         let (listener, stop) = (TcpListener::from_std(listener)?, stop_signal()?);

@@ -58,7 +58,7 @@ struct Site {
 }
 
 impl Site {
-    fn new(store: Store, config: Config, port: u16) -> io::Result<Self> {
+    fn new(store: Store, config: Config, port: u16, lanes: Lanes) -> io::Result<Self> {
         Ok(Self {
             store,
             access: config.access,
@@ -67,7 +67,7 @@ impl Site {
             port,
             seal: Seal::new()?,
             rates: Rates::new(config.rate),
-            lanes: Lanes::new(),
+            lanes,
         })
     }
 }

@@ -1,13 +1,14 @@
 //! Running handlers off the async threads, in lanes, so that no kind of work crowds out another.
 
 use std::sync::Arc;
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use axum::Extension;
 use axum::extract::{Request, State};
 use axum::response::Response;
 use axum::routing::{MethodFilter, MethodRouter, on};
+use tokio::runtime::{Builder, Handle, Runtime};
 use tokio::sync::Semaphore;
 
 use super::access::{Caller, Role};
@@ -40,13 +41,21 @@ pub(super) struct Lanes {
     think: Arc<Semaphore>,
     write: Arc<Semaphore>,
     custom: Arc<Semaphore>,
+    writer: Handle,
+}
+
+/// A pool of one thread, for all writing. Learning rebuilds the engine's tables now and then, and
+/// an allocator would keep a table's worth of memory for every thread that had ever done so.
+pub(super) fn writer() -> io::Result<Runtime> {
+    let for_good = Duration::from_secs(u32::MAX.into());
+    Builder::new_current_thread().max_blocking_threads(1).thread_keep_alive(for_good).build()
 }
 
 impl Lanes {
-    pub fn new() -> Self {
+    pub fn new(writer: Handle) -> Self {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let lane = |width| Arc::new(Semaphore::new(width));
-        Self { think: lane(2 * cores), write: lane(1), custom: lane(cores.div_ceil(2)) }
+        Self { think: lane(2 * cores), write: lane(1), custom: lane(cores.div_ceil(2)), writer }
     }
 }
 
@@ -86,6 +95,7 @@ async fn run(
     // The allowance is looked at again here, as the requests ahead may have used it up.
     let cost = cost.filter(|_| caller.role != Role::Owner);
     cost.map(|cost| site.rates.admit(caller.address, cost)).transpose()?;
+    let pool = if lane == Lane::Write { site.lanes.writer.clone() } else { Handle::current() };
     let work = move || {
         // The place is held by the work, which goes on even if its client hangs up.
         let (_place, start) = (place, Instant::now());
@@ -96,5 +106,5 @@ async fn run(
         }
         outcome
     };
-    tokio::task::spawn_blocking(work).await.map_err(|_| internal("a request was cut short"))?
+    pool.spawn_blocking(work).await.map_err(|_| internal("a request was cut short"))?
 }
