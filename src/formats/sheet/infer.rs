@@ -50,9 +50,11 @@ pub(super) fn readings(
         let title = if column.title.is_empty() { &column.header } else { &column.title };
         let label = Label::new(stems[position].unwrap_or(title), reading.kind == Kind::Number);
         word(reading, column, section, &label, decimal);
-        let has_gap = reading.ask.as_ref().is_some_and(|a| a.contains("{}") || a.contains("{a}"));
-        if section.ask.is_some() && reading.kind.is_asked() && has_gap != reading.kind.has_values()
-        {
+        let holds_gap = |text: &str| text.contains("{}") || text.contains("{a}");
+        let has_gap = reading.ask.as_deref().is_some_and(holds_gap);
+        // Braces that a yes-or-no question has from its header are only text.
+        let fits = has_gap == reading.kind.has_values() || (has_gap && holds_gap(title));
+        if section.ask.is_some() && reading.kind.is_asked() && !fits {
             let needs = if has_gap { "takes no {}" } else { "needs a {} where the value goes" };
             return Err(section.fault(format!("the question for this kind of column {needs}")));
         }

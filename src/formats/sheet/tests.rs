@@ -223,7 +223,7 @@ proptest! {
 
 #[test]
 fn saving_the_columns_file_changes_no_question() {
-    let csv = b"name,Does  it fly?\nowl,1\ncat,0\n";
+    let csv = b"name,Does  it fly?,Is it {}?\nowl,1,0\ncat,0,1\n";
     let saved = super::columns(csv, None).unwrap();
     assert_eq!(read(csv, Some(&saved)).unwrap().knowledge, read(csv, None).unwrap().knowledge);
 }
