@@ -27,6 +27,7 @@ mod web;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
+#[allow(rustdoc::bare_urls, reason = "its doc comments are the text of --help")]
 pub mod cli;
 
 /// What the targets in `fuzz/` need beyond the public API.
