@@ -114,18 +114,9 @@ impl<'a, 'b> Choice<'a, 'b> {
 
     /// What asking is worth, unless it would take a turn that a guess could use better.
     fn value(&self, scored: &Scored) -> Option<f32> {
-        let ease = self.engine.knowledge.questions()[scored.question].ease;
+        let ease = scored.ease;
         if self.spare > t!("END", 1.0) as usize {
-            let theta = t!("THETA", 0.3) * libm::exp2f(-t!("RHO", 0.3) * self.spare as f32);
-            let v = |b: f32, m: f32| b * b / (b + theta * m);
-            let now: f32 = self.outlook.leaders.iter().map(|l| v(l.1, 1.0)).sum();
-            let after: f32 = self
-                .outcomes(scored)
-                .iter()
-                .zip(scored.answers)
-                .map(|(w, m)| w.iter().map(|&b| v(b, m)).sum::<f32>())
-                .sum();
-            return Some(ease * (scored.gain + t!("LAM", 1.5) * (after - now)));
+            return Some(ease * scored.gain);
         }
         // This is the last question, so what counts is the chance that the guesses then win.
         let guesses_after = self.guesses + self.spare - 1;

@@ -146,14 +146,14 @@ impl Basis {
             let mut soft = plain.clone();
             for cell in cells {
                 let weight =
-                    self.disputes.get(cell.question).copied().unwrap_or(0.0) + t!("K0", 0.0);
+                    self.disputes.get(cell.question).copied().unwrap_or(0.0) + t!("K0", 0.0) + t!("KI", 0.0) * (1.0 - cells.len() as f32 / width as f32);
                 soft[cell.question] = Code::known(
                     (cell.yes + weight * borrowed[cell.question]) / (cell.total + weight),
                 );
             }
             soft
         });
-        cells.iter().for_each(|cell| plain[cell.question] = Code::known(cell.share()));
+        cells.iter().for_each(|cell| { let k = if cell.total < 3.0 { t!("K1", 0.0) } else { 0.0 }; plain[cell.question] = Code::known((cell.yes + k * borrowed[cell.question]) / (cell.total + k)) });
         (plain, soft)
     }
 

@@ -12,7 +12,7 @@ use super::{spread, t};
 use crate::knowledge::Knowledge;
 
 /// Each lesson pays for refitting about this many cells.
-const REFIT_CELLS_PER_LESSON: usize = 1 << 13;
+const REFIT_CELLS_PER_LESSON: usize = 1 << 11;
 
 #[derive(Debug, Default, PartialEq)]
 pub(super) struct Model {
@@ -105,6 +105,19 @@ impl Model {
                 .for_each(|(plain, soft)| plain[STRANGER] = soft[STRANGER]);
         }
         forecast
+    }
+
+    /// How nearly two questions ask the same, from 0 to 1: their squared correlation over an even
+    /// spread of things.
+    pub fn likeness(&self, one: usize, other: usize) -> f32 {
+        const THINGS: usize = 200;
+        let gap = |thing, question: usize| self.cell(thing, question).chance() - self.rates[question].chance();
+        let (mut both, mut ones, mut others) = (0.0, 1.0, 1.0);
+        for thing in (0..self.priors.len()).step_by(self.priors.len() / THINGS + 1) {
+            let (one, other) = (gap(thing, one), gap(thing, other));
+            (both, ones, others) = (both + one * other, ones + one * one, others + other * other);
+        }
+        both * both / (ones * others)
     }
 
     /// The moments of every question over some things, whose weights total 1.

@@ -6,7 +6,7 @@ use super::players::ByKind;
 use super::position::Position;
 use super::score::{Scored, shortlist};
 use super::t;
-use crate::knowledge::Knowledge;
+use crate::knowledge::{Answer, Knowledge};
 
 /// How many of the likeliest things are followed one by one.
 const LEADERS: usize = 24;
@@ -33,7 +33,11 @@ impl Outlook {
     pub fn new(knowledge: &Knowledge, model: &Model, position: &Position) -> Self {
         let belief = Belief::new(model, position);
         let sample = belief.sample(t!("SAMPLE", 1024.0) as usize);
-        let questions = shortlist(knowledge, model, position, &sample, belief.kinds);
+        let mut questions = shortlist(knowledge, model, position, &sample, belief.kinds);
+        // A player who cannot say whether it is bigger than a cat cannot say it of a car either.
+        for &(shrugged, _) in position.answers.iter().filter(|asked| asked.1 == Answer::Unknown) {
+            questions.iter_mut().for_each(|scored| scored.ease *= 1.0 - t!("SHR", 1.0) * model.likeness(shrugged, scored.question));
+        }
         let leaders = belief.leaders(LEADERS);
         let twins = twins(knowledge, model, &belief, &leaders, &questions);
         Self { leaders, twins, questions, kinds: belief.kinds, sample }
@@ -42,30 +46,18 @@ impl Outlook {
     /// Whether asking would only check an earlier answer that there is no reason to doubt: the
     /// things that fit that answer are nearly all that is left, and they all answer this alike.
     pub fn is_settled(&self, question: usize, model: &Model, position: &Position) -> bool {
-        let leans = |thing, question| model.cell(thing, question).chance() > 0.5;
-        let sample: Vec<_> = self
-            .sample
-            .iter()
-            .map(|&(thing, weight)| (thing, weight, leans(thing, question)))
-            .collect();
-        let yes: f32 = sample.iter().filter(|drawn| drawn.2).map(|drawn| drawn.1).sum();
-        // The things on the smaller side are those that would have to go against the earlier answer.
-        let doubt = t!("SETTLE", DOUBT);
-        let (side, minority) = (yes < 0.5, yes.min(1.0 - yes));
-        minority > 0.0
-            && minority < doubt
+        let cells: Vec<f32> = self.sample.iter().map(|drawn| model.cell(drawn.0, question).chance()).collect();
+        let yes: f32 = self.sample.iter().zip(&cells).map(|(drawn, cell)| drawn.1 * cell).sum();
+        let is_odd = |cell: f32| if yes < 0.5 { cell >= 0.5 } else { cell <= 0.5 };
+        let odd: Vec<_> = self.sample.iter().zip(&cells).filter(|pair| is_odd(*pair.1)).map(|pair| *pair.0).collect();
+        let weight = |things: &[(usize, f32)], keep: &dyn Fn(usize) -> bool| -> f32 {
+            things.iter().filter(|drawn| keep(drawn.0)).map(|drawn| drawn.1).sum()
+        };
+        weight(&odd, &|_| true) < t!("SETTLE", DOUBT)
             && position.answers.iter().any(|&(earlier, answer)| {
                 let Some(said) = answer.lean() else { return false };
-                let (mut against, mut exceptions) = (0.0, 0.0);
-                for &(thing, weight, leans_yes) in &sample {
-                    let cell = model.cell(thing, earlier).chance();
-                    if (cell - f32::from(said)).abs() > 0.5 {
-                        against += weight;
-                    } else if leans_yes == side {
-                        exceptions += weight;
-                    }
-                }
-                against < doubt && exceptions < t!("EXC", 0.03) * minority
+                let fits = |thing| (model.cell(thing, earlier).chance() - f32::from(said)).abs() <= 0.5;
+                weight(&odd, &fits) < t!("EXC", 0.02) && weight(&self.sample, &|thing| !fits(thing)) < t!("SETTLE", DOUBT)
             })
     }
 }

@@ -16,8 +16,8 @@ pub(super) struct Scored {
     pub question: usize,
     /// The bits that its answer is expected to give.
     pub gain: f32,
-    /// The chance of each answer.
-    pub answers: [f32; 5],
+    /// How readily this player will answer it, up to 1.
+    pub ease: f32,
 }
 
 /// The most telling questions not yet asked, over a sample of things whose weights total 1.
@@ -49,19 +49,13 @@ pub(super) fn shortlist(
         ranked.truncate(n);
     }
     ranked.sort_unstable_by(best_first);
-    ranked.into_iter().map(|(_, question)| score(model, question, sample, kinds)).collect()
+    ranked.into_iter().map(|(_, question)| Scored { question, gain: gain(model, question, sample, kinds), ease: knowledge.questions()[question].ease }).collect()
 }
 
-fn score(model: &Model, question: usize, sample: &[(usize, f32)], kinds: ByKind) -> Scored {
+fn gain(model: &Model, question: usize, sample: &[(usize, f32)], kinds: ByKind) -> f32 {
     let mean = mean_forecast(model, question, sample);
-    let gains = from_fn(|kind| {
-        entropy(mean[..NOISE].iter().map(|chances| chances[kind])) - mean[NOISE][kind]
-    });
-    Scored {
-        question,
-        gain: mix(gains, kinds).max(0.0),
-        answers: from_fn(|answer| mix(mean[answer], kinds)),
-    }
+    let gains = from_fn(|kind| entropy(mean[..NOISE].iter().map(|chances| chances[kind])) - mean[NOISE][kind]);
+    mix(gains, kinds).max(0.0)
 }
 
 /// The mean of a number over the kinds of player.

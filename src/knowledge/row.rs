@@ -115,6 +115,16 @@ impl Row {
         dense.chain(cells.iter().map(|&(question, share)| (question as usize, share)))
     }
 
+    /// `known` mapped into a list, and several times faster on a row without gaps.
+    pub fn map_known<T>(&self, map: impl Fn(usize, Share) -> T) -> Vec<T> {
+        match self {
+            Self::Dense(codes) if !codes.contains(&UNKNOWN) => {
+                codes.iter().enumerate().map(|(question, &code)| map(question, Share(code))).collect()
+            }
+            _ => self.known().map(|(question, share)| map(question, share)).collect(),
+        }
+    }
+
     /// Whether some cell leans to yes in one row and to no in the other.
     pub fn contradicts(&self, other: &Self) -> bool {
         self.known().any(|(question, share)| {
