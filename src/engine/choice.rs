@@ -9,12 +9,17 @@ use super::outlook::Outlook;
 use super::players::FORECASTS;
 use super::position::Position;
 use super::score::{Scored, mix};
-use super::{Candidate, Engine, Move, Options, Turn, t};
+use super::{Candidate, Engine, Move, Options, Turn};
 
 /// How many of the likeliest things a turn reports.
 const CANDIDATES: usize = 5;
 /// A question that is expected to give fewer bits than this is not worth a turn.
 const WORTH_ASKING: f32 = 0.01;
+/// How far below the best a seeded game's question may be, as a share: at the start, and later.
+const OPENING_SLACK: f32 = 0.15;
+const SLACK: f32 = 0.02;
+/// With this many turns to spare, a game can afford a question for the sake of learning.
+const TURNS_TO_LEARN: usize = 4;
 
 /// One move's choice.
 pub(super) struct Choice<'a, 'b> {
@@ -68,23 +73,8 @@ impl<'a, 'b> Choice<'a, 'b> {
 
     /// The question to ask, unless it is better to guess the leader, which has this probability.
     fn question(&self, leader: f32) -> Option<usize> {
-        let best_gain = self.outlook.questions.iter().map(|q| q.gain).fold(0.0, f32::max);
-        let bar = match self.guesses {
-            1 => t!("G1", 0.85),
-            2 => t!("G2", 0.5),
-            _ => t!("G3", 0.4),
-        };
-        let bar = bar
-            * if self.guesses > 1 {
-                libm::powf(best_gain / 0.5, t!("GA", 0.0))
-                    * (1.0 + t!("GS", 0.0) * (5.0 - (self.spare as f32).min(10.0)) / 5.0)
-            } else {
-                1.0
-            };
-        if leader >= bar.min(0.95)
-            || self.guesses + self.spare == 1
-            || !self.outlook.twins.is_empty()
-        {
+        let is_last_turn = self.guesses + self.spare == 1;
+        if is_last_turn || leader >= self.bar() || !self.outlook.twins.is_empty() {
             return None;
         }
         let worthwhile = self.outlook.questions.iter().filter(|scored| scored.gain >= WORTH_ASKING);
@@ -98,11 +88,10 @@ impl<'a, 'b> Choice<'a, 'b> {
         let mut open = ranked.iter().filter(is_open);
         let Some(&(best, question)) = open.next() else {
             // Checking an answer is better than staking the last guess on it.
-            return (self.guesses == 1 || t!("FALL", 0.0) > 0.0).then_some(fallback);
+            return (self.guesses == 1).then_some(fallback);
         };
         let Some(seed) = self.seed else { return Some(question) };
-        let slack =
-            if self.position.turns_used == 0 { t!("VARY0", 0.15) } else { t!("VARY", 0.02) };
+        let slack = if self.position.turns_used == 0 { OPENING_SLACK } else { SLACK };
         let near = ranked
             .iter()
             .filter(|ranked| ranked.0 <= best && ranked.0 >= best - slack * best.abs());
@@ -112,13 +101,25 @@ impl<'a, 'b> Choice<'a, 'b> {
         Some(near[dice.random_range(0..near.len() as u32) as usize].1)
     }
 
+    /// How likely the leader must be to be guessed. The bar rises with each guess spent, and
+    /// falls when questions tell little, since waiting then costs more turns.
+    fn bar(&self) -> f32 {
+        let best_gain = self.outlook.questions.iter().map(|scored| scored.gain).fold(0.0, f32::max);
+        let patience = libm::powf(best_gain / 0.5, 0.3);
+        match self.guesses {
+            1 => 0.85,
+            2 => 0.53 * patience,
+            _ => 0.45 * patience,
+        }
+    }
+
     /// What asking is worth, unless it would take a turn that a guess could use better.
     fn value(&self, scored: &Scored) -> Option<f32> {
-        let ease = scored.ease;
-        if self.spare > t!("END", 1.0) as usize {
-            return Some(ease * scored.gain);
+        if self.spare > 1 {
+            return Some(scored.ease * scored.gain);
         }
         // This is the last question, so what counts is the chance that the guesses then win.
+        // Gain only breaks ties.
         let guesses_after = self.guesses + self.spare - 1;
         let best_of = |mut weights: Vec<f32>| {
             weights.sort_by(|a, b| b.total_cmp(a));
@@ -126,8 +127,7 @@ impl<'a, 'b> Choice<'a, 'b> {
         };
         let now: f32 = self.outlook.leaders.iter().take(self.guesses).map(|leader| leader.1).sum();
         let rise = self.outcomes(scored).into_iter().map(best_of).sum::<f32>() - now;
-        (self.spare > 0 || rise > t!("EMARGIN", 0.01))
-            .then_some(ease * (rise + t!("EGAIN", 0.1) * scored.gain))
+        (self.spare > 0 || rise > 0.01).then_some(scored.ease * (rise + 0.05 * scored.gain))
     }
 
     /// For each answer, the probability that it is given and each leader is the thing.
@@ -146,17 +146,43 @@ impl<'a, 'b> Choice<'a, 'b> {
         })
     }
 
-    /// A question that a player brought tells nothing until people have answered it for other
-    /// things. So a seeded game with turns to spare asks one, just before its first guess.
+    /// A question to ask for what it teaches, once the thing is nearly sure and turns are to spare.
     fn question_to_learn(&self, top: usize) -> Option<usize> {
-        const SPARE_TURNS: usize = 3;
-        let (knowledge, position) = (&self.engine.knowledge, self.position);
-        let can_afford =
-            self.seed.is_some() && self.spare >= SPARE_TURNS && position.guesses_used == 0;
-        if !can_afford || knowledge.young_questions().any(|question| position.was_asked(question)) {
+        if self.spare < TURNS_TO_LEARN {
             return None;
         }
-        let known = knowledge.young_questions().next().map(|_| knowledge.answers(top))?;
-        knowledge.young_questions().find(|&question| known.get(question).is_none())
+        self.young_question(top).or_else(|| self.gap(top))
+    }
+
+    /// A question that a player brought tells nothing until people have answered it for other
+    /// things. So a seeded game asks one, just before its first guess.
+    fn young_question(&self, top: usize) -> Option<usize> {
+        let (knowledge, position) = (&self.engine.knowledge, self.position);
+        let has_asked_one =
+            knowledge.young_questions().any(|question| position.was_asked(question));
+        if self.seed.is_none() || position.guesses_used > 0 || has_asked_one {
+            return None;
+        }
+        knowledge.young_questions().find(|&question| self.is_gap(top, question))
+    }
+
+    /// Games about one thing tend to take the same path, and so teach nothing new. One about a
+    /// thing that has been played before therefore fills a few of its unknown cells.
+    fn gap(&self, top: usize) -> Option<usize> {
+        const GAPS_PER_GAME: usize = 3;
+        let filled = self.position.answers.iter().filter(|asked| self.is_gap(top, asked.0));
+        if self.engine.knowledge.games(top) == 0 || filled.count() >= GAPS_PER_GAME {
+            return None;
+        }
+        let gaps = self
+            .outlook
+            .questions
+            .iter()
+            .filter(|scored| scored.gain >= WORTH_ASKING && self.is_gap(top, scored.question));
+        gaps.max_by(|a, b| a.gain.total_cmp(&b.gain)).map(|scored| scored.question)
+    }
+
+    fn is_gap(&self, thing: usize, question: usize) -> bool {
+        self.engine.model.cell(thing, question).is_estimate()
     }
 }

@@ -25,6 +25,7 @@ mod compile;
 mod estimate;
 mod explain;
 mod model;
+mod neighbours;
 mod outlook;
 mod players;
 mod position;
@@ -48,14 +49,6 @@ use choice::Choice;
 use model::Model;
 use outlook::Outlook;
 use position::Position;
-
-macro_rules! t {
-    ($n:literal, $d:expr) => {{
-        static V: std::sync::OnceLock<f32> = std::sync::OnceLock::new();
-        *V.get_or_init(|| std::env::var($n).ok().and_then(|v| v.parse().ok()).unwrap_or($d))
-    }};
-}
-pub(crate) use t;
 
 /// Knowledge, made ready to play.
 #[derive(Debug)]

@@ -2,17 +2,19 @@
 //!
 //! The model is a function of the knowledge alone: one that has followed a thousand lessons is
 //! the same as one made afresh after them. A lesson re-estimates only the things that it names.
-//! The basis is refitted at fixed lesson counts, further apart on larger tables, which keeps the
+//! The basis is refitted at checkpoints: fixed lesson counts, further apart on larger tables, which keeps the
 //! mean cost of a lesson the same at any size.
 
 use super::cells::{BLOCK, Block, Code, Moments};
 use super::estimate::Basis;
 use super::players::{Forecast, STRANGER};
-use super::{spread, t};
+use super::spread;
 use crate::knowledge::Knowledge;
 
-/// Each lesson pays for refitting about this many cells.
-const REFIT_CELLS_PER_LESSON: usize = 1 << 11;
+/// How much likelier than average a thing is once a player has taught it.
+const NEWCOMER_PRIOR: f32 = 4.0;
+/// What each game about a thing adds to that.
+const GAME_PRIOR: f32 = 0.3;
 
 #[derive(Debug, Default, PartialEq)]
 pub(super) struct Model {
@@ -28,16 +30,18 @@ pub(super) struct Model {
 
 impl Model {
     pub fn new(knowledge: &Knowledge) -> Self {
-        let basis = Basis::fit(knowledge, checkpoint(knowledge));
+        let basis = Basis::fit(knowledge);
         let (things, width) = (knowledge.things().len(), knowledge.questions().len());
         let (mut blocks, mut soft_blocks) = (Vec::new(), Vec::new());
         for start in (0..things).step_by(BLOCK) {
             let estimate = |at| basis.estimate(knowledge, start + at);
-            let rows = spread::map(BLOCK.min(things - start), things * width > 1 << 16, estimate);
+            let rows =
+                spread::map(BLOCK.min(things - start), things * width > spread::LARGE, estimate);
             let (plain, soft): (Vec<_>, Vec<_>) = rows.into_iter().unzip();
-            blocks.push(Block::new(basis.is_dense, width, plain.into_iter()));
-            soft_blocks
-                .extend(basis.softens.then(|| Block::new(true, width, soft.into_iter().flatten())));
+            blocks.push(Block::new(basis.is_dense(), width, plain.into_iter()));
+            soft_blocks.extend(
+                basis.softens().then(|| Block::new(true, width, soft.into_iter().flatten())),
+            );
         }
         Self {
             blocks,
@@ -56,7 +60,7 @@ impl Model {
 
     /// Follows one lesson, which changed or added these things, and may have added a question.
     pub fn update(&mut self, knowledge: &Knowledge, changed: &[usize]) {
-        if checkpoint(knowledge) != self.basis.lessons {
+        if !self.basis.is_current(knowledge) {
             return self.refit(knowledge);
         }
         let width = knowledge.questions().len();
@@ -75,7 +79,7 @@ impl Model {
             {
                 let Some(estimates) = estimates else { continue };
                 if thing / BLOCK == blocks.len() {
-                    blocks.push(Block::new(self.basis.is_dense, width, std::iter::empty()));
+                    blocks.push(Block::new(self.basis.is_dense(), width, std::iter::empty()));
                 }
                 blocks[thing / BLOCK].set(thing % BLOCK, estimates);
             }
@@ -85,7 +89,7 @@ impl Model {
 
     #[cfg(test)]
     pub fn is_dense(&self) -> bool {
-        self.basis.is_dense
+        self.basis.is_dense()
     }
 
     /// A cell as it stands.
@@ -111,7 +115,9 @@ impl Model {
     /// spread of things.
     pub fn likeness(&self, one: usize, other: usize) -> f32 {
         const THINGS: usize = 200;
-        let gap = |thing, question: usize| self.cell(thing, question).chance() - self.rates[question].chance();
+        let gap = |thing, question: usize| {
+            self.cell(thing, question).chance() - self.rates[question].chance()
+        };
         let (mut both, mut ones, mut others) = (0.0, 1.0, 1.0);
         for thing in (0..self.priors.len()).step_by(self.priors.len() / THINGS + 1) {
             let (one, other) = (gap(thing, one), gap(thing, other));
@@ -122,7 +128,7 @@ impl Model {
 
     /// The moments of every question over some things, whose weights total 1.
     pub fn moments(&self, things: &[(usize, f32)]) -> Moments {
-        let mut moments = Moments::start(self.basis.is_dense, &self.rates);
+        let mut moments = Moments::start(self.basis.is_dense(), &self.rates);
         for &(thing, weight) in things {
             self.blocks[thing / BLOCK].add_moments(
                 thing % BLOCK,
@@ -135,17 +141,10 @@ impl Model {
     }
 }
 
-/// The number of lessons after which the basis was last due to be fitted.
-fn checkpoint(knowledge: &Knowledge) -> u32 {
-    let cells = knowledge.things().len().saturating_mul(knowledge.questions().len());
-    let period = (cells / REFIT_CELLS_PER_LESSON).clamp(1, 1 << 30).next_power_of_two() as u32;
-    knowledge.lessons() / period * period
-}
-
 fn prior(knowledge: &Knowledge, basis: &Basis, thing: usize) -> f32 {
     let given = match knowledge.is_taught(thing) {
-        true => t!("NEWC", 4.0),
+        true => NEWCOMER_PRIOR,
         false => (knowledge.things()[thing].popularity / basis.popularity).clamp(1e-6, 1e6),
     };
-    given + knowledge.games(thing) as f32 * t!("GAME", 1.0)
+    given + knowledge.games(thing) as f32 * GAME_PRIOR
 }

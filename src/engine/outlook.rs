@@ -5,7 +5,6 @@ use super::model::Model;
 use super::players::ByKind;
 use super::position::Position;
 use super::score::{Scored, shortlist};
-use super::t;
 use crate::knowledge::{Answer, Knowledge};
 
 /// How many of the likeliest things are followed one by one.
@@ -15,7 +14,11 @@ const TWINS: usize = 1_000;
 /// Only twins are left once they hold this much of the probability.
 const ONLY_TWINS: f32 = 0.8;
 /// An answer is in doubt once the things that go against it hold this much of the probability.
-const DOUBT: f32 = 0.2;
+const DOUBT: f32 = 0.3;
+/// Things that hold less probability than this are too few to keep a question open.
+const EXCEPTIONS: f32 = 0.02;
+/// Questions are scored on a sample of about this many things.
+const SAMPLE: usize = 1024;
 
 #[derive(Debug)]
 pub(super) struct Outlook {
@@ -32,11 +35,13 @@ pub(super) struct Outlook {
 impl Outlook {
     pub fn new(knowledge: &Knowledge, model: &Model, position: &Position) -> Self {
         let belief = Belief::new(model, position);
-        let sample = belief.sample(t!("SAMPLE", 1024.0) as usize);
+        let sample = belief.sample(SAMPLE);
         let mut questions = shortlist(knowledge, model, position, &sample, belief.kinds);
         // A player who cannot say whether it is bigger than a cat cannot say it of a car either.
         for &(shrugged, _) in position.answers.iter().filter(|asked| asked.1 == Answer::Unknown) {
-            questions.iter_mut().for_each(|scored| scored.ease *= 1.0 - t!("SHR", 1.0) * model.likeness(shrugged, scored.question));
+            questions
+                .iter_mut()
+                .for_each(|scored| scored.ease *= 1.0 - model.likeness(shrugged, scored.question));
         }
         let leaders = belief.leaders(LEADERS);
         let twins = twins(knowledge, model, &belief, &leaders, &questions);
@@ -46,18 +51,27 @@ impl Outlook {
     /// Whether asking would only check an earlier answer that there is no reason to doubt: the
     /// things that fit that answer are nearly all that is left, and they all answer this alike.
     pub fn is_settled(&self, question: usize, model: &Model, position: &Position) -> bool {
-        let cells: Vec<f32> = self.sample.iter().map(|drawn| model.cell(drawn.0, question).chance()).collect();
+        let cells: Vec<f32> =
+            self.sample.iter().map(|drawn| model.cell(drawn.0, question).chance()).collect();
         let yes: f32 = self.sample.iter().zip(&cells).map(|(drawn, cell)| drawn.1 * cell).sum();
         let is_odd = |cell: f32| if yes < 0.5 { cell >= 0.5 } else { cell <= 0.5 };
-        let odd: Vec<_> = self.sample.iter().zip(&cells).filter(|pair| is_odd(*pair.1)).map(|pair| *pair.0).collect();
+        let odd: Vec<_> = self
+            .sample
+            .iter()
+            .zip(&cells)
+            .filter(|pair| is_odd(*pair.1))
+            .map(|pair| *pair.0)
+            .collect();
         let weight = |things: &[(usize, f32)], keep: &dyn Fn(usize) -> bool| -> f32 {
             things.iter().filter(|drawn| keep(drawn.0)).map(|drawn| drawn.1).sum()
         };
-        weight(&odd, &|_| true) < t!("SETTLE", DOUBT)
+        weight(&odd, &|_| true) < DOUBT
             && position.answers.iter().any(|&(earlier, answer)| {
                 let Some(said) = answer.lean() else { return false };
-                let fits = |thing| (model.cell(thing, earlier).chance() - f32::from(said)).abs() <= 0.5;
-                weight(&odd, &fits) < t!("EXC", 0.02) && weight(&self.sample, &|thing| !fits(thing)) < t!("SETTLE", DOUBT)
+                let fits =
+                    |thing| (model.cell(thing, earlier).chance() - f32::from(said)).abs() <= 0.5;
+                weight(&odd, &fits) < EXCEPTIONS
+                    && weight(&self.sample, &|thing| !fits(thing)) < DOUBT
             })
     }
 }

@@ -7,7 +7,6 @@ use std::array::from_fn;
 use std::sync::LazyLock;
 
 use super::cells::Code;
-use super::t;
 use crate::knowledge::Answer;
 
 pub(super) const KINDS: usize = 4;
@@ -18,7 +17,7 @@ pub(super) const STRANGER: usize = KINDS - 1;
 pub(super) type ByKind = [f32; KINDS];
 
 struct Kind {
-    /// How common it is taken to be.
+    /// How common it is taken to be, relative to the others.
     share: f32,
     /// The chance of a yes where the truth is no.
     false_yes: f32,
@@ -28,18 +27,20 @@ struct Kind {
     nuance: f32,
 }
 
-fn kinds() -> [Kind; KINDS] {
-    let k = |share, e: f32, a: f32, nuance| Kind { share, false_yes: e, false_no: e * a, nuance };
-    [
-        k(t!("W0", 0.25), t!("E0", 0.005), 1.0, t!("N0", 0.85)),
-        k(t!("W1", 0.3), t!("E1", 0.05), 1.0, t!("N1", 0.85)),
-        k(t!("W2", 0.2), t!("E2", 0.09), t!("A2", 1.0), t!("N2", 0.3)),
-        k(t!("W3", 0.25), t!("E3", 0.03), t!("A3", 2.0), t!("N3", 0.0)),
-    ]
-}
+/// Careful, careless, very careless, and the stranger. People deny a true thing two to three times
+/// as often as they grant a false one; the other numbers were fitted as `docs/engine.md` describes.
+const PLAYERS: [Kind; KINDS] = [
+    Kind { share: 0.2, false_yes: 0.005, false_no: 0.005, nuance: 0.3 },
+    Kind { share: 0.25, false_yes: 0.055, false_no: 0.055, nuance: 0.3 },
+    Kind { share: 0.2, false_yes: 0.09, false_no: 0.135, nuance: 0.2 },
+    Kind { share: 0.45, false_yes: 0.025, false_no: 0.0625, nuance: 0.0 },
+];
+/// How often anyone says "don't know", and how often "probably" or "probably not", whatever the cell.
+const SHRUG: f32 = 0.06;
+const HEDGE: f32 = 0.1;
 
 pub(super) fn shares() -> ByKind {
-    kinds().map(|kind| kind.share)
+    PLAYERS.map(|kind| kind.share)
 }
 
 /// What is expected of a cell: the chance of each answer, and last the bits of noise in it.
@@ -49,7 +50,7 @@ pub(super) const NOISE: usize = 5;
 /// The forecast for every code.
 pub(super) static FORECASTS: LazyLock<[Forecast; 256]> = LazyLock::new(|| {
     from_fn(|code| {
-        let chances = kinds().map(|kind| kind.chances(Code(code as u8)));
+        let chances = PLAYERS.map(|kind| kind.chances(Code(code as u8)));
         from_fn(|answer| {
             chances.map(|chances| chances.get(answer).copied().unwrap_or_else(|| entropy(chances)))
         })
@@ -63,7 +64,6 @@ pub(super) static LIKELIHOODS: LazyLock<[[ByKind; 256]; 5]> =
 impl Kind {
     /// The chance of each of `Answer::ALL`.
     fn chances(&self, cell: Code) -> [f32; 5] {
-        let (shrug, hedge) = (t!("SHRUG", 0.06), t!("HEDGE", 0.04));
         let share = cell.chance();
         let yes = self.false_yes + (1.0 - self.false_yes - self.false_no) * share;
         let nearness = |level: f32| (1.0 - 4.0 * (share - level).abs()).max(0.0);
@@ -81,15 +81,14 @@ impl Kind {
             } else {
                 (1.0 - kept) * nearness(level) + flipped * nearness(1.0 - level)
             };
-            let h = t!("HP", 0.1);
             let (plain, habit) = match answer {
                 Answer::Yes => (yes, 0.0),
-                Answer::Probably => (0.0, hedge * (h + (1.0 - 2.0 * h) * yes)),
-                Answer::Unknown => (0.0, shrug),
-                Answer::ProbablyNot => (0.0, hedge * (1.0 - h - (1.0 - 2.0 * h) * yes)),
+                Answer::Probably => (0.0, HEDGE * (0.1 + 0.8 * yes)),
+                Answer::Unknown => (0.0, SHRUG),
+                Answer::ProbablyNot => (0.0, HEDGE * (0.9 - 0.8 * yes)),
                 Answer::No => (1.0 - yes, 0.0),
             };
-            habit + (1.0 - shrug - hedge) * (nuance * nuanced + (1.0 - nuance) * plain)
+            habit + (1.0 - SHRUG - HEDGE) * (nuance * nuanced + (1.0 - nuance) * plain)
         })
     }
 }

@@ -7,8 +7,12 @@ use multiversion::multiversion;
 use super::model::Model;
 use super::players::{ByKind, FORECASTS, Forecast, KINDS, NOISE, entropy};
 use super::position::Position;
-use super::t;
 use crate::knowledge::Knowledge;
+
+/// How many questions are scored in full. Twice as many win no more games.
+const SHORTLIST: usize = 16;
+/// Stands for players' slips in the ranking, so that a question true of one stray thing ranks low.
+const NOISE_VARIANCE: f32 = 0.15;
 
 /// A question that has been scored in full.
 #[derive(Debug)]
@@ -36,25 +40,33 @@ pub(super) fn shortlist(
         (knowledge.questions().iter().zip(moments.first).zip(moments.second))
             .map(|((question, mean), square)| {
                 question.ease * (square - mean * mean).max(0.0)
-                    / (mean * (1.0 - mean) + t!("CHI", 0.1))
+                    / (mean * (1.0 - mean) + NOISE_VARIANCE)
             })
             .zip(0..)
             .collect();
     position.answers.iter().for_each(|asked| ranked[asked.0].0 = -1.0);
     ranked.retain(|ranked| ranked.0 >= 0.0);
     let best_first = |a: &(f32, usize), b: &(f32, usize)| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1));
-    let n = t!("SHORT", 16.0) as usize;
-    if ranked.len() > n {
-        ranked.select_nth_unstable_by(n, best_first);
-        ranked.truncate(n);
+    if ranked.len() > SHORTLIST {
+        ranked.select_nth_unstable_by(SHORTLIST, best_first);
+        ranked.truncate(SHORTLIST);
     }
     ranked.sort_unstable_by(best_first);
-    ranked.into_iter().map(|(_, question)| Scored { question, gain: gain(model, question, sample, kinds), ease: knowledge.questions()[question].ease }).collect()
+    ranked
+        .into_iter()
+        .map(|(_, question)| Scored {
+            question,
+            gain: gain(model, question, sample, kinds),
+            ease: knowledge.questions()[question].ease,
+        })
+        .collect()
 }
 
 fn gain(model: &Model, question: usize, sample: &[(usize, f32)], kinds: ByKind) -> f32 {
     let mean = mean_forecast(model, question, sample);
-    let gains = from_fn(|kind| entropy(mean[..NOISE].iter().map(|chances| chances[kind])) - mean[NOISE][kind]);
+    let gains = from_fn(|kind| {
+        entropy(mean[..NOISE].iter().map(|chances| chances[kind])) - mean[NOISE][kind]
+    });
     mix(gains, kinds).max(0.0)
 }
 

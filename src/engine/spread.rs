@@ -1,5 +1,8 @@
 //! Spreading work over the cores. Results come back in order, so threads never change a move.
 
+/// A job on more cells than this is worth waking the other cores for.
+pub(super) const LARGE: usize = 1 << 16;
+
 /// `work` for each index below `count`, on every core if the job `is_large` and the build allows.
 pub(super) fn map<T: Send>(
     count: usize,

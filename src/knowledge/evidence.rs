@@ -49,7 +49,8 @@ impl Knowledge {
             yes: share.value() * total,
             total,
         };
-        let mut cells = self.rows[thing].map_known(|question, share| weighed(question, share, GIVEN_WEIGHT));
+        let mut cells =
+            self.rows[thing].map_known(|question, share| weighed(question, share, GIVEN_WEIGHT));
         for vote in self.votes[thing].answers.iter().filter(|vote| vote.lesson < lessons) {
             let heard = weighed(vote.question as usize, vote.share, 1.0);
             match cells.binary_search_by_key(&heard.question, |cell| cell.question) {

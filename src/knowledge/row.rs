@@ -118,9 +118,11 @@ impl Row {
     /// `known` mapped into a list, and several times faster on a row without gaps.
     pub fn map_known<T>(&self, map: impl Fn(usize, Share) -> T) -> Vec<T> {
         match self {
-            Self::Dense(codes) if !codes.contains(&UNKNOWN) => {
-                codes.iter().enumerate().map(|(question, &code)| map(question, Share(code))).collect()
-            }
+            Self::Dense(codes) if !codes.contains(&UNKNOWN) => codes
+                .iter()
+                .enumerate()
+                .map(|(question, &code)| map(question, Share(code)))
+                .collect(),
             _ => self.known().map(|(question, share)| map(question, share)).collect(),
         }
     }
