@@ -106,6 +106,7 @@ impl Block {
     }
 
     /// One cell; `rate` stands in for one that is not kept.
+    #[inline(always)]
     pub fn get(&self, thing: usize, question: usize, rate: Code) -> Code {
         match &self.0 {
             Layout::Dense { columns, .. } => columns[question * BLOCK + thing],

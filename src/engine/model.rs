@@ -93,6 +93,7 @@ impl Model {
     }
 
     /// A cell as it stands.
+    #[inline(always)]
     pub fn cell(&self, thing: usize, question: usize) -> Code {
         self.blocks[thing / BLOCK].get(thing % BLOCK, question, self.rates[question])
     }

@@ -19,6 +19,8 @@ const DOUBT: f32 = 0.3;
 const EXCEPTIONS: f32 = 0.02;
 /// Questions are scored on a sample of about this many things.
 const SAMPLE: usize = 1024;
+/// In a table of more things than this, each thing drawn is a trip to main memory, so half as many are.
+const CACHED_THINGS: usize = 4096;
 
 #[derive(Debug)]
 pub(super) struct Outlook {
@@ -35,7 +37,8 @@ pub(super) struct Outlook {
 impl Outlook {
     pub fn new(knowledge: &Knowledge, model: &Model, position: &Position) -> Self {
         let belief = Belief::new(model, position);
-        let sample = belief.sample(SAMPLE);
+        let sample =
+            belief.sample(if model.priors.len() > CACHED_THINGS { SAMPLE / 2 } else { SAMPLE });
         let mut questions = shortlist(knowledge, model, position, &sample, belief.kinds);
         // A player who cannot say whether it is bigger than a cat cannot say it of a car either.
         for &(shrugged, _) in position.answers.iter().filter(|asked| asked.1 == Answer::Unknown) {

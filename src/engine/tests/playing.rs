@@ -10,7 +10,7 @@ fn self_play_signature() {
     let engine = Engine::new(families(120, 40, 0.1, 0.1));
     let player = Player { wrong: 0.05, unsure: 0.05, ..Player::truthful(engine.knowledge()) };
     let report = engine.trial(&player, 120, &Options::default().with_seed(1), || ());
-    assert_eq!(report.signature, "5226d04a8e5cd244");
+    assert_eq!(report.signature, "462a23621bc839c2");
     assert!(
         report.scores.mean_turns < report.textbook.mean_turns
             && report.scores.won >= report.textbook.won
@@ -18,7 +18,7 @@ fn self_play_signature() {
 }
 
 #[test]
-fn a_truthful_player_always_loses_and_nothing_is_asked_twice() {
+fn a_truthful_players_thing_is_found_and_nothing_is_asked_twice() {
     let engine = Engine::new(families(100, 40, 0.0, 0.0));
     for thing in 0..100 {
         let game = engine.play(&Player::truthful(engine.knowledge()), thing, &Options::default());

@@ -54,8 +54,8 @@ fn gain(model: &Model, (things, kinds): &(Vec<f64>, Vec<f64>), question: usize) 
 
 #[test]
 fn the_fast_scorer_agrees_with_the_plain_one() {
-    // The first table is scored whole. The second spans two blocks, and is sampled.
-    for table in [families(60, 40, 0.15, 0.1), families(1500, 24, 0.0, 0.0)] {
+    // The first table is scored whole. The second spans several blocks, and is sampled.
+    for table in [families(60, 40, 0.15, 0.1), families(4200, 16, 0.0, 0.0)] {
         let engine = Engine::new(table);
         let (knowledge, model) = (engine.knowledge(), &engine.model);
         let player = Player { wrong: 0.1, unsure: 0.1, ..Player::truthful(knowledge) };
