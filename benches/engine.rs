@@ -17,6 +17,9 @@ use rand_chacha::ChaCha8Rng;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
+/// Figures by name.
+type Measures = Vec<(&'static str, f64)>;
+
 const PROGRAM: &str = env!("CARGO_BIN_EXE_guesswork");
 const QUESTIONS: usize = 1_000;
 const GAMES: usize = 200;
@@ -125,7 +128,7 @@ fn import(source: &Path, store: &Path) -> Outcome<f64> {
 }
 
 /// Prints each measure at each size, and the last size's as a multiple of the one before.
-fn print(heading: &str, sizes: &[usize], columns: &[Vec<(&str, f64)>]) {
+fn print(heading: &str, sizes: &[usize], columns: &[Measures]) {
     println!(
         "\n{heading:<34}{}{:>10}",
         sizes.iter().map(|size| format!("{size:>12}")).collect::<String>(),
@@ -145,7 +148,7 @@ fn by_things(
     things: usize,
     folder: &Path,
     dice: &mut ChaCha8Rng,
-) -> Outcome<(Vec<(&'static str, f64)>, Vec<Lesson>)> {
+) -> Outcome<(Measures, Vec<Lesson>)> {
     let (cells, source, path) =
         (table(things, dice), folder.join("table.csv"), folder.join(format!("{things}.db")));
     std::fs::write(&source, sheet(&cells))?;

@@ -13,6 +13,8 @@ const LEADERS: usize = 24;
 const TWINS: usize = 1_000;
 /// Only twins are left once they hold this much of the probability.
 const ONLY_TWINS: f32 = 0.8;
+/// And no other thing has this share of the leader's.
+const RIVAL: f32 = 0.25;
 /// An answer is in doubt once the things that go against it hold this much of the probability.
 const DOUBT: f32 = 0.3;
 /// Things that hold less probability than this are too few to keep a question open.
@@ -86,7 +88,7 @@ fn twins(
     leaders: &[(usize, f32)],
     questions: &[Scored],
 ) -> Vec<usize> {
-    let Some(&(top, _)) = leaders.first() else { return Vec::new() };
+    let Some(&(top, probability)) = leaders.first() else { return Vec::new() };
     let is_twin = |&(thing, _): &(usize, f32)| {
         // Estimates can part two things where the known cells do not.
         let gap = |scored: &Scored| {
@@ -102,7 +104,10 @@ fn twins(
     if twins.len() == LEADERS {
         twins = belief.leaders(TWINS).into_iter().filter(is_twin).collect();
     }
+    // Many twins can outweigh a rival that fits the answers as well as any one of them.
+    let has_rival =
+        leaders.iter().any(|leader| leader.1 >= RIVAL * probability && !twins.contains(leader));
     let are_all_that_is_left =
-        twins.len() > 1 && twins.iter().map(|twin| twin.1).sum::<f32>() >= ONLY_TWINS;
+        twins.len() > 1 && !has_rival && twins.iter().map(|twin| twin.1).sum::<f32>() >= ONLY_TWINS;
     twins.into_iter().map(|twin| twin.0).filter(|_| are_all_that_is_left).collect()
 }

@@ -83,9 +83,13 @@ impl Knowledge {
     }
 }
 
-/// A name without its article, case, accents, spaces or punctuation.
+/// A name without its article or "my", case, accents, spaces or punctuation.
 fn fold(name: &str) -> String {
     let bare = text::split_article(name.trim()).1;
+    let is_possessive =
+        |word: &str| ["my", "our", "your"].iter().any(|own| own.eq_ignore_ascii_case(word));
+    let bare =
+        bare.split_once(' ').filter(|words| is_possessive(words.0)).map_or(bare, |words| words.1);
     let letters = bare.nfkd().filter(|&c| c.is_alphanumeric() && !is_combining_mark(c));
     let folded: String = letters.flat_map(char::to_lowercase).collect();
     if folded.is_empty() { bare.to_owned() } else { folded }
@@ -142,6 +146,7 @@ mod tests {
             ("creme brulee", "crème brûlée"),
             ("ice-cream", "ice cream"),
             ("CAT", "cat"),
+            ("my cat", "cat"),
         ] {
             assert_eq!(matches(typed), [meant], "{typed}");
         }

@@ -19,13 +19,10 @@ const STYLE: &str = concat!(
     include_str!("assets/knowledge.css"),
 );
 
-const FILES: [(&str, &str, &[u8]); 6] = [
+const FILES: [(&str, &str, &[u8]); 3] = [
     ("style.css", "text/css; charset=utf-8", STYLE.as_bytes()),
     ("page.js", "text/javascript; charset=utf-8", include_bytes!("assets/page.js")),
     ("icon.svg", "image/svg+xml", include_bytes!("assets/icon.svg")),
-    ("young-serif.woff2", "font/woff2", include_bytes!("assets/young-serif.woff2")),
-    ("figtree.woff2", "font/woff2", include_bytes!("assets/figtree.woff2")),
-    ("fonts-license.txt", "text/plain; charset=utf-8", include_bytes!("assets/fonts-license.txt")),
 ];
 
 /// A file's address, which changes whenever any file does, so that browsers may keep them for good.

@@ -13,7 +13,7 @@ use super::access::{Access, Caller, Role};
 use super::{Site, api, pages};
 use crate::api::{ApiError, Code};
 
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; \
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
                       img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; \
                       frame-ancestors 'none'";
 

@@ -3,7 +3,7 @@
 use super::game::Ending;
 use super::{Break, confirm, is_quit, show};
 use crate::api::rehearse;
-use crate::cli::console::{Console, notice, say};
+use crate::cli::console::{Console, notice, say, yes_or_no};
 use crate::engine::Engine;
 use crate::knowledge::{Distinction, Lesson, Question, Step, Thing};
 use crate::store::Store;
@@ -95,6 +95,9 @@ fn ask_text(console: &mut Console, prompt: &str, what: &str) -> Result<Option<St
     let typed =
         console.ask_until(prompt, |typed| match text::fault(&text::as_question(typed)) {
             Some(fault) => Err(format!("That {what} {fault}.")),
+            None if yes_or_no(typed).is_some() => {
+                Err(format!("Type the {what}, or just press RETURN."))
+            }
             None => Ok(typed.to_owned()),
         })?;
     if typed.len() > 1 && is_quit(&typed) {

@@ -64,6 +64,13 @@ fn twins_are_named_and_guessed_without_idle_questions() {
 }
 
 #[test]
+fn a_crowd_of_twins_does_not_hide_the_one_thing_that_differs() {
+    let wild: String = (0..12).map(|n| format!("wild cat {n},0\n")).collect();
+    let engine = engine_of(&format!("thing,Tame?\n{wild}house cat,1\n"));
+    assert!(engine.play(&Player::truthful(engine.knowledge()), 12, &Options::default()).is_won());
+}
+
+#[test]
 fn the_popular_twin_is_guessed_first() {
     let engine = engine_of("thing,popularity,Big?\nokapi,1,1\nhorse,9,1\n");
     assert!(

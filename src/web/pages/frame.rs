@@ -34,9 +34,6 @@ pub(super) fn page(section: Section, title: &str, body: Markup) -> Response {
                 meta name="description" content="Think of anything, and I will guess it.";
                 title { (title) " · Guesswork" }
                 link rel="icon" href=(assets::address("icon.svg"));
-                @for font in ["young-serif.woff2", "figtree.woff2"] {
-                    link rel="preload" as="font" type="font/woff2" crossorigin href=(assets::address(font));
-                }
                 link rel="stylesheet" href=(assets::address("style.css"));
                 script type="module" src=(assets::address("page.js")) {}
             }
