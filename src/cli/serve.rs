@@ -54,7 +54,7 @@ pub(super) struct Args {
     /// Take each visitor's address from X-Forwarded-For, and hold lessons for review
     #[arg(long)]
     behind_proxy: bool,
-    /// Answer to this name too, as in guess.example.org; may be repeated
+    /// Answer to this name too, as in guess.example.org, and hold lessons for review; may be repeated
     #[arg(long, value_name = "NAME", value_parser = host_name)]
     allow_host: Vec<String>,
     /// Let this site's pages call the API, as in https://example.org; may be repeated
@@ -96,10 +96,12 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let (store, tree) = open(&args.source)?;
     args.source.how_to_keep_lessons().into_iter().for_each(notice);
 
+    // A name is of use only to those who come from elsewhere, by a proxy or a tunnel.
+    let is_public = args.behind_proxy || !args.allow_host.is_empty() || !bound.ip().is_loopback();
     let access = Access {
         token: chosen_token.clone().map_or_else(web::fresh_key, Ok)?,
         home_key: args.home.then(web::fresh_key).transpose()?,
-        review: args.review || args.home || args.behind_proxy || !bound.ip().is_loopback(),
+        review: args.review || args.home || is_public,
         hosts: args.allow_host.into_iter().chain([host.to_owned()]).collect(),
         origins: args.allow_origin,
         is_behind_proxy: args.behind_proxy,

@@ -2,6 +2,7 @@
 
 use std::io;
 use std::net::IpAddr;
+use std::sync::atomic::Ordering;
 
 use axum::http::header::{AUTHORIZATION, COOKIE, HOST, ORIGIN};
 use axum::http::uri::Authority;
@@ -12,6 +13,10 @@ use super::visit::address;
 use super::{Site, random};
 use crate::api::{ApiError, Code};
 use crate::text;
+
+/// Headers that a proxy adds.
+const PROXY_SIGNS: [&str; 6] =
+    ["forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip"];
 
 /// Whom the owner lets in.
 #[derive(Default)]
@@ -117,8 +122,7 @@ impl Access {
 
     pub(super) fn caller(&self, headers: &HeaderMap, role: Role, address: IpAddr) -> Caller {
         // What a proxy passes on reaches loopback from anywhere, even if nobody said --review.
-        let is_relayed =
-            ["x-forwarded-for", "forwarded", "x-real-ip"].iter().any(|&h| headers.contains_key(h));
+        let is_relayed = PROXY_SIGNS.iter().any(|&sign| headers.contains_key(sign));
         Caller {
             role,
             address,
@@ -143,15 +147,16 @@ impl Site {
             let mut cookies = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b';'));
             let value =
                 cookies.find_map(|c| str::from_utf8(c).ok()?.trim().strip_prefix(name.as_str()));
-            value.is_some_and(|value| self.seal.open::<()>(&name, value).is_some())
+            value.and_then(|value| self.seal.open(&name, value)) == Some(self.edition(*role))
         };
         Ok([Role::Owner, Role::Household].into_iter().find(holds).unwrap_or_default())
     }
 
-    /// A `Set-Cookie` value that gives a role until the server stops. It does not hold the key.
+    /// A `Set-Cookie` value that gives a role until the server stops or the owner signs out. It
+    /// does not hold the key.
     pub(super) fn pass(&self, role: Role, is_secure: bool) -> Result<String, ApiError> {
         let name = self.cookie_name(role);
-        let value = self.seal.close(&name, &())?;
+        let value = self.seal.close(&name, &self.edition(role))?;
         let lifetime = if role == Role::Household { "; Max-Age=31536000" } else { "" };
         let secure = if is_secure { "; Secure" } else { "" };
         Ok(format!("{name}{value}; Path=/; HttpOnly; SameSite=Lax{lifetime}{secure}"))
@@ -160,6 +165,16 @@ impl Site {
     /// A `Set-Cookie` value that takes a role away.
     pub(super) fn revoked_pass(&self, role: Role) -> String {
         format!("{}; Path=/; Max-Age=0", self.cookie_name(role))
+    }
+
+    /// Voids every cookie that the owner has been given, and so any copy of one.
+    pub(super) fn sign_out(&self) {
+        self.sign_outs.fetch_add(1, Ordering::Relaxed);
+    }
+
+    /// The number that a role's cookie must hold.
+    fn edition(&self, role: Role) -> u64 {
+        if role == Role::Owner { self.sign_outs.load(Ordering::Relaxed) } else { 0 }
     }
 
     fn cookie_name(&self, role: Role) -> String {

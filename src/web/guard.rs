@@ -81,6 +81,9 @@ fn admit(
     let (address, role) = (site.access.address(headers, peer), site.role(headers));
     if role != Ok(Role::Owner) {
         site.rates.admit(address, 1)?;
+    } else if headers.contains_key(header::AUTHORIZATION) {
+        // The right token costs nothing, but past the limit it must look like any wrong guess.
+        site.rates.admit(address, 0)?;
     }
     site.access.check_host(headers)?;
     if !matches!(*request.method(), Method::GET | Method::HEAD) && !is_invited {

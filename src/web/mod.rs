@@ -17,6 +17,7 @@ mod work;
 
 use std::io;
 use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
 use axum::routing::get;
@@ -53,6 +54,8 @@ struct Site {
     /// Tells this server's cookies from another's on the same host, which browsers do not.
     port: u16,
     seal: Seal,
+    /// How often the owner has signed out.
+    sign_outs: AtomicU64,
     rates: Rates,
     lanes: Lanes,
 }
@@ -66,6 +69,7 @@ impl Site {
             first_tree: pages::first_tree(config.tree.as_ref()),
             port,
             seal: Seal::new()?,
+            sign_outs: AtomicU64::new(0),
             rates: Rates::new(config.rate),
             lanes,
         })

@@ -44,6 +44,12 @@ impl Visit {
         Ok(Self { caller, path, body, fields })
     }
 
+    /// The same visit, with these fields in place of all that it brought.
+    pub fn with_fields(&self, fields: impl IntoIterator<Item = (&'static str, String)>) -> Self {
+        let fields = fields.into_iter().map(|(name, value)| (name.into(), value.into())).collect();
+        Self { caller: self.caller, path: self.path.clone(), body: Bytes::new(), fields }
+    }
+
     /// The last field of this name.
     pub fn bytes(&self, name: &str) -> Option<&[u8]> {
         self.fields.iter().rfind(|field| field.0 == name).map(|field| &field.1[..])

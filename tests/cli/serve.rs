@@ -74,8 +74,16 @@ fn printed(server: &mut Server, start: &str) -> String {
 fn lessons_apply_at_once_only_on_loopback() {
     let site = Site::new("");
     assert_eq!(site.teach("yak", &[]), "applied");
-    assert_eq!(site.teach("gnu", &["X-Forwarded-For: 192.0.2.7"]), "pending");
-    for flags in ["--review", "--behind-proxy", "--host 0.0.0.0"] {
+    for sign in [
+        "X-Forwarded-For: 192.0.2.7",
+        "X-Forwarded-Host: guess.example",
+        "X-Forwarded-Proto: https",
+        "X-Real-IP: 192.0.2.7",
+        "Via: 1.1 proxy",
+    ] {
+        assert_eq!(site.teach("gnu", &[sign]), "pending", "{sign}");
+    }
+    for flags in ["--review", "--behind-proxy", "--host 0.0.0.0", "--allow-host guess.example"] {
         let site = Site::new(flags);
         assert_eq!(site.teach("yak", &[]), "pending", "{flags}");
         assert_eq!(site.teach("gnu", &[OWNER]), "applied", "{flags}");
@@ -157,7 +165,7 @@ fn other_sites_and_other_names_are_refused() {
         &["Host: [::1]:80"],
         &["Host: localhost:80"],
     ] {
-        assert_eq!(site.teach("gnu", headers), "applied", "{headers:?}");
+        assert_eq!(site.teach("gnu", headers), "pending", "{headers:?}");
     }
     assert_eq!(site.ask("GET /healthz", &["Host: anything.example"], "").status, 200);
 
@@ -185,7 +193,34 @@ fn the_rate_is_limited_for_each_visitor_but_not_for_the_owner() {
     assert_eq!(refused.json()["code"], "rate_limited");
     assert!(refused.header("retry-after").is_some());
     assert_eq!(ask(&["X-Forwarded-For: 192.0.2.2"]).status, 200);
-    assert!((0..20).all(|n| ask(&[&from(n), OWNER]).status == 200));
+    assert!((0..20).all(|_| ask(&["X-Forwarded-For: 192.0.2.3", OWNER]).status == 200));
+}
+
+#[test]
+fn past_the_limit_the_right_token_looks_like_a_wrong_one() {
+    let site = Site::new("--rate 1");
+    let cookie = site.cookie_from(&format!("/enter?key={TOKEN}"));
+    let status = |header: &str| site.ask("POST /api/v1/next", &[header], "{}").status;
+    let wrong = "Authorization: Bearer wrong";
+    assert_eq!(status(wrong), 401);
+    // The allowance comes back by the second, so one pair may fall on either side of that.
+    assert!((0..60).any(|_| [wrong, OWNER].map(status) == [429, 429]));
+    assert!((0..20).all(|_| status(&cookie) == 200));
+}
+
+#[test]
+fn signing_out_voids_the_cookie_and_only_the_owner_can_do_it() {
+    let site = Site::new("");
+    let enter = || site.cookie_from(&format!("/enter?key={TOKEN}"));
+    let add = |cookie: &str, name: &str| {
+        let form = format!("kind=thing&do=add&text={name}");
+        site.ask("POST /owner/edit", &[FORM, cookie], &form).status
+    };
+    let cookie = enter();
+    assert_eq!(site.ask("POST /leave", &[], "").status, 303);
+    assert_eq!(add(&cookie, "yak"), 303);
+    assert_eq!(site.ask("POST /leave", &[&cookie], "").status, 303);
+    assert_eq!([add(&cookie, "gnu"), add(&enter(), "gnu")], [401, 303]);
 }
 
 #[test]

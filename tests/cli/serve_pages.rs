@@ -63,11 +63,28 @@ fn a_full_review_queue_refuses_lessons_and_says_so() {
 #[test]
 fn a_link_never_teaches() {
     let site = Site::new("");
-    let address = format!("{}&thing=yak&answer=skip", lost_game(&site));
+    let address = format!("{}&thing=cat&answer=skip", lost_game(&site));
     assert_eq!(site.get(&address).status, 405);
     assert!(site.get(&address.replace("/teach", "")).body.contains("I have not learned"));
     assert!(site.lessons().is_empty());
     assert!(!site.get("/classic?do=bare").body.contains("data-changed"));
+}
+
+#[test]
+fn a_link_puts_no_words_on_a_games_page_but_a_form_does() {
+    let site = Site::new("");
+    for path in [
+        "/play?game=1&ended=1&thing=Any+words&new=1",
+        "/play?game=1&ended=1&thing=Any+words&new=1&answer=skip",
+        "/play?game=1&ended=1&told=Any+words&new=1",
+        "/play?game=1&ended=1&thing=cod&answer=yes&question=Any+words&twin=Any+words",
+        "/classic?tree=Q:Any+words%3F%0AA:owl%0AA:cat",
+    ] {
+        let reply = site.get(path);
+        assert!(reply.status == 200 && !reply.body.to_lowercase().contains("any words"), "{path}");
+    }
+    let reply = site.ask(&format!("POST {}", lost_game(&site)), &[FORM], "thing=ducks");
+    assert!(site.get(reply.header("location").unwrap()).body.contains("No, I mean"));
 }
 
 #[test]

@@ -43,7 +43,9 @@ pub(in crate::web) fn first_tree(own: Option<&Tree>) -> String {
 }
 
 pub(super) fn show(site: &Site, visit: &Visit) -> Outcome {
-    let kept = visit.get("tree").unwrap_or(&site.first_tree).replace('\r', "");
+    // A tree comes only by a form, so that a link cannot put words on the page.
+    let brought = visit.get("tree").filter(|_| !visit.body.is_empty());
+    let kept = brought.unwrap_or(&site.first_tree).replace('\r', "");
     let (tree, kept, mut fault) = match read(&kept) {
         Ok(tree) => (tree, kept, None),
         Err(fault) => {

@@ -29,7 +29,10 @@ pub(super) fn enter(site: &Site, visit: &Visit) -> Outcome {
     Ok((cookie, Redirect::to(if role == Role::Owner { "/owner" } else { "/" })).into_response())
 }
 
-pub(super) fn leave(site: &Site, _: &Visit) -> Outcome {
+pub(super) fn leave(site: &Site, visit: &Visit) -> Outcome {
+    if visit.is_owner() {
+        site.sign_out();
+    }
     Ok(([(SET_COOKIE, site.revoked_pass(Role::Owner))], Redirect::to("/")).into_response())
 }
 

@@ -20,6 +20,8 @@ use game::Game;
 
 /// How many names are suggested while the player types.
 const SUGGESTIONS: usize = 6;
+/// The field, and the purpose of the seal, in which an address holds the name that a player typed.
+const TOLD: &str = "told";
 
 /// How far the player has got in saying what the thing was.
 enum Telling {
@@ -47,13 +49,20 @@ pub(super) fn show(site: &Site, visit: &Visit) -> Outcome {
             return Ok(page);
         }
     }
-    finished(site, visit, &game, Kept::Not(None))
+    // Anyone can write a link, so the page repeats no words of it but a known or a sealed name.
+    let named = visit.text("thing");
+    let is_known =
+        site.store.with_engine(|engine| engine.knowledge().find_thing(named).is_some())?;
+    let thing = site.seal.open(TOLD, visit.text(TOLD)).or_else(|| is_known.then(|| named.into()));
+    let choices = [("new", "1"), ("answer", "skip")].into_iter();
+    let choices = choices.filter(|c| visit.text(c.0) == c.1).map(|c| (c.0, c.1.to_owned()));
+    let visit = visit.with_fields(choices.chain(thing.map(|thing| ("thing", thing))));
+    finished(site, &visit, &game, Kept::Not(None))
 }
 
 pub(super) fn teach(site: &Site, visit: &Visit) -> Outcome {
     let game = Game::read(visit)?;
     let told = site.store.with_engine(|engine| telling(site, visit, engine, &game))?;
-    let more = [("ended", "1"), ("thing", visit.text("thing")), ("new", visit.text("new"))];
     match told {
         Telling::Unnamed(_) | Telling::Twin(_, _, Some(_)) => {
             finished(site, visit, &game, Kept::Not(None))
@@ -62,7 +71,7 @@ pub(super) fn teach(site: &Site, visit: &Visit) -> Outcome {
             let taught = site.store.teach(Some(&game.id()), &lesson, visit.caller.is_reviewed);
             match taught.map_err(ApiError::from) {
                 Ok(_) | Err(ApiError { code: Code::GameConflict, .. }) => {
-                    see(&game.at("/play", &more[..1]))
+                    see(&game.at("/play", &[("ended", "1")]))
                 }
                 Err(refusal) => {
                     let page = finished(site, visit, &game, Kept::Not(Some(refusal.error)))?;
@@ -70,7 +79,10 @@ pub(super) fn teach(site: &Site, visit: &Visit) -> Outcome {
                 }
             }
         }
-        _ => see(&game.at("/play", &more)),
+        _ => {
+            let name = site.seal.close(TOLD, &text::tidy(visit.text("thing")))?;
+            see(&game.at("/play", &[("ended", "1"), (TOLD, &name), ("new", visit.text("new"))]))
+        }
     }
 }
 
