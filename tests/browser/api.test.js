@@ -1,18 +1,47 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { createInterface } from "node:readline";
 import { test } from "node:test";
-import { repo, serve, visitors } from "./support.js";
+import { repo, serve, TOKEN, visitors } from "./support.js";
 
 const visit = await visitors();
 
-test("the client in the manual wins a game and teaches it", async (t) => {
+/**
+ * Plays the client in the manual, and gives all that it said.
+ * @param {string} site
+ * @param {(line: string) => string} answer
+ */
+async function playClient(site, answer) {
   const manual = readFileSync(repo("docs/server.md"), "utf8");
-  const input = manual.split("```js\n")[1].split("```")[0];
-  const env = { ...process.env, GUESSWORK_URL: await serve(t) };
-  const said = execFileSync(process.execPath, ["--input-type=module"], { input, env });
-  assert.match(said.toString(), /Is it a duck\? yes\nThe lesson is applied\.\n$/);
+  const code = manual.split("```js\n")[1].split("```")[0];
+  const client = spawn(process.execPath, ["--input-type=module", "--eval", code], {
+    env: { ...process.env, GUESSWORK_URL: site },
+    stdio: ["pipe", "pipe", "inherit"],
+    timeout: 60_000,
+  });
+  let said = "";
+  for await (const line of createInterface(client.stdout)) {
+    said += `${line}\n`;
+    if (line.endsWith("?")) client.stdin.write(`${answer(line)}\n`);
+  }
+  assert.ok(!client.killed, "the client ends by itself");
+  return said;
+}
+
+test("the client in the manual wins a game and teaches it", async (t) => {
+  const said = await playClient(await serve(t), (line) => (/fly|swim|duck/.test(line) ? "y" : "n"));
+  assert.match(said, /Is it a duck\?\nGot it! The lesson is applied\.\n$/);
+});
+
+test("the client in the manual teaches the built-in pack nothing by a lost game", async (t) => {
+  const site = await serve(t, null);
+  const headers = { authorization: `Bearer ${TOKEN}` };
+  const log = async () => (await fetch(`${site}/owner`, { headers })).text();
+  const before = await log();
+  assert.match(await playClient(site, () => ""), /\?\nYou win\.\n$/);
+  assert.equal(await log(), before);
 });
 
 test("only a site that the owner names can teach from its own page", async (t) => {
