@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 
+use super::classic::load;
 use super::console::{notice, say};
 use super::{file, replace};
 use crate::formats::sheet;
@@ -32,6 +33,11 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let (bytes, existing) = (file::bytes(&args.file)?, beside(&args.file)?);
+    ensure!(
+        !load::is_tree(&bytes),
+        "{} is a tree, and only a sheet has columns",
+        args.file.display()
+    );
     let columns = sheet::columns(&bytes, existing.as_deref())
         .with_context(|| describe(&args.file, existing.is_some()))?;
     let home = path_beside(&args.file);

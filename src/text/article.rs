@@ -6,6 +6,23 @@ use unicode_normalization::char::is_combining_mark;
 /// Starts that are written with a vowel and spoken with a consonant, which `in_definite` misses.
 const CONSONANT_SOUNDS: [&str; 2] = ["ewe", "ukulele"];
 
+/// The commonest nouns that are not counted, or are only plural. Those that are often counted
+/// too, such as "glass" and "iron", are not here.
+const UNCOUNTED: &str = "air beef blood bread broccoli butter cheese clothing coal coffee \
+    concrete cotton cream dust electricity flour furniture garlic gold grass gravel honey \
+    homework hydrogen ice ink jam juice ketchup lava lightning luggage meat milk money mud music \
+    oil oxygen pasta petrol pork rain rice salt sand shampoo silver smoke snow soap soup \
+    spaghetti spinach steam steel sugar sunshine tea thunder toothpaste water wheat wine wool \
+    binoculars clothes glasses goggles headphones jeans pajamas pants pliers pyjamas scissors \
+    shorts sunglasses tights tongs trousers tweezers";
+
+/// Whether the name's chief noun takes no "a": "hot water", but not "glass of water".
+fn is_uncounted(name: &str) -> bool {
+    let is_link = |word: &&str| matches!(*word, "of" | "with" | "for" | "in" | "on");
+    let chief = name.split(' ').take_while(|word| !is_link(word)).last().unwrap_or(name);
+    UNCOUNTED.split(' ').any(|noun| noun == chief)
+}
+
 /// Parts a typed name into its article, in lower case or empty, and the rest.
 pub(crate) fn split_article(name: &str) -> (&'static str, &str) {
     let parted = name.split_once(' ').and_then(|(first, rest)| {
@@ -15,7 +32,8 @@ pub(crate) fn split_article(name: &str) -> (&'static str, &str) {
     parted.unwrap_or(("", name))
 }
 
-/// The article that a name needs: none if it has one, is a proper name, or is not in English letters.
+/// The article that a name needs: none if it has one, is a proper name, is not counted, or is not
+/// in English letters.
 pub(crate) fn article_for(name: &str) -> &'static str {
     let first = name.split(' ').next().unwrap_or(name);
     let lower = first.to_lowercase();
@@ -27,7 +45,7 @@ pub(crate) fn article_for(name: &str) -> &'static str {
     // "TV", "X-ray" and "T-shirt" start with a capital without being names.
     let is_proper = initial.is_uppercase() && letters.next().is_none_or(char::is_lowercase);
     let is_latin = initial.is_alphanumeric() && initial < '\u{250}';
-    if is_determined || is_proper || !is_latin {
+    if is_determined || is_proper || !is_latin || is_uncounted(name) {
         ""
     } else if CONSONANT_SOUNDS.iter().any(|start| lower.starts_with(start)) {
         "a"
@@ -62,6 +80,12 @@ mod tests {
         for phrase in plain.split(',').chain(accented.split(',')) {
             let (article, name) = split_article(phrase);
             assert_eq!(article_for(name), article, "{phrase}");
+        }
+        for name in ["water", "scissors", "orange juice", "bread with jam"] {
+            assert_eq!(article_for(name), "", "{name}");
+        }
+        for name in ["water buffalo", "glass of water", "pair of scissors"] {
+            assert_eq!(article_for(name), "a", "{name}");
         }
         for name in ["an owl", "the Moon", "Mum", "Pikachu", "my dog", "猫"] {
             assert_eq!(article_for(name), "", "{name}");

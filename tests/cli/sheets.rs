@@ -72,3 +72,11 @@ fn check_gives_json_for_tables_trees_and_packs() {
     assert!(finding["message"].as_str().unwrap().contains("purr"), "{finding}");
     assert_eq!(guesswork(folder, "check pack --strict").status.code(), Some(1));
 }
+
+#[test]
+fn columns_says_that_a_tree_is_a_tree() {
+    let folder = tempfile::TempDir::new().unwrap();
+    fs::write(folder.path().join("t.txt"), "Q:Fly?\nA:owl\nA:cat\n").unwrap();
+    let error = String::from_utf8(guesswork(folder.path(), "columns t.txt").stderr).unwrap();
+    assert!(error.contains("t.txt is a tree"), "{error}");
+}

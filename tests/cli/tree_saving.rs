@@ -221,3 +221,27 @@ fn the_files_of_version_0_1_still_open() {
         );
     }
 }
+
+#[test]
+fn save_to_refuses_a_file_that_is_not_a_tree() {
+    let folder = with_gameinfo();
+    let out = folder.path().join("out");
+    for held in ["name,Flies\nowl,yes\n", "SQLite format 3\0\0\0", "Buy milk\n", "Q:Fly?\nA:owl\n"]
+    {
+        fs::write(&out, held).unwrap();
+        let run = qgame(&folder, &["tree.txt", "--save-to", "out"], TEACH_CHAIR).code(1);
+        assert!(printed(&run).1.contains("cannot save to out"));
+        assert_eq!(contents(&folder, "out"), held);
+    }
+}
+
+#[test]
+fn save_to_replaces_another_tree_only_for_a_lesson_and_says_so() {
+    let folder = with_gameinfo();
+    let (_, notices) = printed(&qgame(&folder, &["--save-to", "tree.txt"], "yes\nno\n").success());
+    assert!(notices.contains("tree.txt holds another tree"), "{notices}");
+    assert_eq!(contents(&folder, "tree.txt"), gameinfo());
+    let taught = qgame(&folder, &["--save-to", "tree.txt"], "no\nant\nTiny?\n").success();
+    assert!(printed(&taught).1.ends_with("Replaced the tree that tree.txt held.\n"));
+    assert_eq!(names(&folder).len(), 2);
+}

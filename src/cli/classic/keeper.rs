@@ -5,7 +5,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 
 use super::load;
 use crate::cli::console::notice;
@@ -18,6 +18,8 @@ use crate::tree::Tree;
 pub(super) struct Keeper {
     file: TreeFile,
     home: Home,
+    /// Whether the home still holds another tree, which the first lesson replaces.
+    is_home_taken: bool,
 }
 
 /// Where lessons go.
@@ -41,7 +43,8 @@ impl Keeper {
         save_to: Option<&Path>,
         no_save: bool,
     ) -> anyhow::Result<Self> {
-        let mut keeper = Self { file: TreeFile::default(), home: Home::Nowhere };
+        let mut keeper =
+            Self { file: TreeFile::default(), home: Home::Nowhere, is_home_taken: false };
         let mut seen = Vec::new();
         if let Some(path) = path {
             match file::bytes_if_any(path)? {
@@ -64,9 +67,26 @@ impl Keeper {
         Ok(keeper)
     }
 
+    /// Makes `out` the home. It is written now only if it holds nothing.
     fn copy_to(&mut self, out: &Path) -> anyhow::Result<()> {
-        let seen = self.file.write()?.into_bytes();
-        Replacement::begin(out)?.commit(&seen)?;
+        let ours = self.file.write()?.into_bytes();
+        let replacement = Replacement::begin(out)?;
+        let mut seen = file::bytes_if_any(out)?.unwrap_or_default();
+        if seen.trim_ascii().is_empty() {
+            replacement.commit(&ours)?;
+            seen = ours;
+        } else {
+            ensure!(load::is_tree(&seen), "it is not a tree file, so it was left as it is");
+            self.is_home_taken = load::parse(out, &seen)?.tree != self.file.tree;
+            replacement.rehearse(&ours)?;
+        }
+        if self.is_home_taken {
+            notice(format!(
+                "warning: {0} holds another tree, which the first lesson will replace; \
+                 to add to it instead, run: qgame {0}",
+                out.display()
+            ));
+        }
         self.home = Home::File { path: out.to_owned(), seen };
         Ok(())
     }
@@ -108,7 +128,9 @@ impl Keeper {
     pub fn catch_up(&mut self) {
         let Home::File { path, seen } = &mut self.home else { return };
         match changed(path, seen) {
-            Ok(Some((file, bytes))) => (self.file, *seen) = (file, bytes),
+            Ok(Some((file, bytes))) => {
+                (self.file, *seen, self.is_home_taken) = (file, bytes, false)
+            }
             Ok(None) => {}
             Err(error) => {
                 notice(format!("warning: no lesson can be saved until this is mended: {error:#}"))
@@ -123,6 +145,9 @@ impl Keeper {
                 let saved = save_lesson(&mut self.file, path, seen, (answers, name, question));
                 *seen =
                     saved.with_context(|| format!("{}, which is as it was", cannot_save(path)))?;
+                if std::mem::take(&mut self.is_home_taken) {
+                    notice(format!("Replaced the tree that {} held.", path.display()));
+                }
                 return Ok(());
             }
             Home::Unwritable { unsaved, .. } => *unsaved += 1,

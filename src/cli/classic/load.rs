@@ -7,6 +7,11 @@ use anyhow::{Context, anyhow};
 use crate::formats::tree::{self, ReadError, TreeFile};
 use crate::text;
 
+/// Whether the bytes are meant as a tree, even a broken one.
+pub(crate) fn is_tree(bytes: &[u8]) -> bool {
+    text::decode(bytes).is_ok_and(|text| tree::sniff(&text).is_some())
+}
+
 /// The tree in a file's bytes.
 pub(super) fn parse(path: &Path, bytes: &[u8]) -> anyhow::Result<TreeFile> {
     let text = text::decode(bytes).with_context(|| path.display().to_string())?;

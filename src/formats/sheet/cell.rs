@@ -80,6 +80,12 @@ pub(super) fn is_unknown(cell: &str) -> bool {
         || WORDS.iter().any(|word| word.eq_ignore_ascii_case(cell))
 }
 
+/// Whether the cell is a code of two capitals, such as "EU", or a list of them.
+pub(super) fn is_codes(cell: &str) -> bool {
+    let is_code = |code: &str| code.len() == 2 && code.bytes().all(|b| b.is_ascii_uppercase());
+    cell.split([',', ';', '/', '|']).map(str::trim).all(is_code) && spelled_answer(cell).is_none()
+}
+
 /// Whether the cell is a mark that stands for yes where a blank stands for no.
 fn is_tick(cell: &str) -> bool {
     matches!(

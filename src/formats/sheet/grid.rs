@@ -79,13 +79,20 @@ impl<'a> Grid<'a> {
 
     fn find_header(&mut self) -> Result<(), SheetError> {
         let records = sample(&self.text, self.separator);
-        let Some(found) = header_position(&records) else {
+        let Some(mut found) = header_position(&records) else {
             return Err(SheetError::new("the sheet is empty"));
         };
+        let joined_at = |upper: usize| joined(&records[upper].1, &records.get(upper + 1)?.1);
+        // A heading over many columns leaves its row too bare to be taken for the header.
+        if found > 0 && records[found - 1].1[0] == records[found].1[0] {
+            found -= usize::from(joined_at(found - 1).is_some());
+        }
         if found > 0 && !self.text.starts_with("sep=") {
             self.notes.push(format!("Left out {} above the header", text::count(found, "row")));
         }
-        let &(start, ref titles) = &records[found];
+        let joined = joined_at(found);
+        found += usize::from(joined.is_some());
+        let (start, titles) = (records[found].0, joined.as_ref().unwrap_or(&records[found].1));
         let is_answer = |title: &&String| {
             matches!(&*title.to_lowercase(), "0" | "1" | "yes" | "no" | "true" | "false")
         };
@@ -172,6 +179,33 @@ fn sample(text: &str, separator: u8) -> Vec<Sampled> {
 
 fn filled(fields: &[String]) -> usize {
     fields.iter().filter(|field| !field.is_empty()).count()
+}
+
+/// The titles of a header in two rows, if these are one: "Leaf" above "Shape" and "Colour".
+fn joined(upper: &[String], lower: &[String]) -> Option<Vec<String>> {
+    let first = upper.iter().position(|title| !title.is_empty())?;
+    let pairs = || upper.iter().zip(lower);
+    let is_title = |title: &String| {
+        title.starts_with(char::is_alphabetic) && cell::spelled_answer(title).is_none()
+    };
+    let is_header = upper.len() == lower.len()
+        && filled(upper) > 1
+        && (lower[first].is_empty() || lower[first] == upper[first])
+        && pairs().skip(first).any(|(above, below)| above.is_empty() && !below.is_empty())
+        && lower.iter().all(|title| title.is_empty() || is_title(title))
+        && !is_units(lower);
+    let mut heading = "";
+    let titles = pairs().map(|(above, below)| {
+        if !above.is_empty() {
+            heading = above;
+        }
+        match below {
+            _ if below.is_empty() => above.clone(),
+            _ if below == heading || cell::is_question(below) => below.clone(),
+            _ => format!("{heading} {below}"),
+        }
+    });
+    is_header.then(|| titles.collect())
 }
 
 const BRACKETS: [char; 4] = ['(', ')', '[', ']'];

@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use super::columns_file::{ColumnsFile, Section};
 use super::grid::Grid;
 use super::items::Items;
-use super::number::{Decimal, Quantity};
+use super::number::{Decimal, Quantity, YEARS};
 use super::reading::{HARD, Kind, MEDIUM, Reading};
 use super::scan::{Column, Table};
 use super::wording::Label;
-use super::{SheetError, cell, lexicon, names, steps};
+use super::{SheetError, cell, lexicon, names, steps, units};
 use crate::knowledge::Share;
 use crate::text;
 
@@ -230,7 +230,13 @@ fn word(
         Kind::Category => {
             let is_kind = |value: &str| lexicon::is_kind(value.rsplit(' ').next().unwrap_or(value));
             let are_kinds = label.is_classifying() && column.fraction(is_kind) == 1.0;
-            if are_kinds { "Is it {a}?".to_owned() } else { label.category() }
+            for (letter, sex) in [("f", "female"), ("m", "male")] {
+                if label.is_sex() && column.fraction(|v| v.eq_ignore_ascii_case(letter)) > 0.0 {
+                    reading.ask_for.push((letter.to_owned(), format!("Is it {sex}?")));
+                }
+            }
+            let are_letters = column.fraction(|value| value.len() == 1) > 0.5;
+            if are_kinds { "Is it {a}?".to_owned() } else { label.category(are_letters) }
         }
         Kind::Number => measure(reading, column, section, label, decimal),
         _ => return,
@@ -260,14 +266,8 @@ fn measure(
         |v: &str| v.contains([',', group_mark]) && Quantity::parse(v, reading.decimal).is_some();
     reading.is_decimal_doubtful = own.is_none() && !is_shown && column.fraction(has_mark) > 0.0;
 
-    let mut units: HashMap<&str, usize> = HashMap::new();
-    for (value, rows) in column.known() {
-        let unit = Quantity::parse(value, reading.decimal).map_or("", |quantity| quantity.unit);
-        *units.entry(unit).or_default() += if unit.is_empty() { 0 } else { rows };
-    }
-    let commonest = units.into_iter().max_by_key(|&(unit, rows)| (rows, unit)).map_or("", |u| u.0);
-    let unit = if label.unit.is_empty() { commonest } else { &label.unit };
-    reading.unit = section.unit.as_deref().unwrap_or(unit).to_owned();
+    let stated = section.unit.as_deref().or(Some(&*label.unit).filter(|unit| !unit.is_empty()));
+    units::settle(reading, column, label, stated);
 
     let quantities = reading.quantities(column);
     let are_counts = steps::are_counts(quantities.iter().flatten());
@@ -277,6 +277,9 @@ fn measure(
     reading.steps = section.steps.clone().unwrap_or_else(chosen);
     if !are_counts {
         reading.ease = MEDIUM;
+    }
+    if reading.unit == YEARS {
+        return label.year();
     }
     let Some(counted) = label.counted().filter(|_| are_whole) else { return label.number() };
     for (step, ask) in [(0.0, format!("any {counted}")), (1.0, format!("2 or more {counted}"))] {

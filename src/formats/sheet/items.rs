@@ -1,8 +1,7 @@
 //! The values in columns of categories and lists.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::cell;
 use super::scan::Column;
 use crate::text;
 
@@ -19,14 +18,23 @@ pub(super) struct Items {
 
 impl Items {
     /// Each column comes with whether its cells are lists.
-    pub fn of(columns: &[(&Column, bool)]) -> Self {
+    pub fn of<'a>(columns: &[(&'a Column, bool)]) -> Self {
         let mut items = Self::default();
         let mut positions = HashMap::new();
         for &(column, is_list) in columns {
             let marks = separators(column);
-            let mut read = |(value, &rows): (&String, &usize)| {
+            let recurring = if is_list { recurring(column, marks) } else { HashSet::new() };
+            let unjoined = |part| {
+                let mut sides = joined_items(part);
+                if !sides.iter().any(|side| recurring.contains(&side.to_lowercase())) {
+                    sides = vec![part];
+                }
+                sides
+            };
+            let mut read = |(value, &rows): (&'a String, &usize)| {
                 let parts = if is_list { split(value, marks) } else { vec![value.as_str()] };
-                let parts = parts.into_iter().filter(|p| !cell::is_unknown(p) && !is_nothing(p));
+                let parts = parts.into_iter().flat_map(unjoined);
+                let parts = parts.filter(|p| !column.is_unknown(p) && !is_nothing(p));
                 let mut held = Vec::new();
                 for name in parts.map(text::tidy).filter(|name| !name.is_empty()) {
                     let key = name.trim_end_matches('.').to_lowercase();
@@ -45,7 +53,7 @@ impl Items {
                 held
             };
             let values = column.values.iter().zip(&column.counts);
-            let held = values.map(|v| (!cell::is_unknown(v.0)).then(|| read(v))).collect();
+            let held = values.map(|v| (!column.is_unknown(v.0)).then(|| read(v))).collect();
             items.held.push(held);
         }
         items
@@ -60,6 +68,24 @@ impl Items {
 /// Whether the cell says that the thing has none of the values.
 fn is_nothing(cell: &str) -> bool {
     matches!(&*cell.to_lowercase(), "none" | "nothing" | "-" | "–" | "—")
+}
+
+/// The sides of "red or white" or "English and French"; the whole, if it has none.
+fn joined_items(part: &str) -> Vec<&str> {
+    let words: &[&str] =
+        if part.contains('(') { &[] } else { &[" and/or ", " and ", " or ", " & "] };
+    words.iter().fold(vec![part], |sides, word| {
+        sides.into_iter().flat_map(|side| side.split(word)).map(str::trim).collect()
+    })
+}
+
+/// In lower case, the sides that turn up in more than one phrase. "Trinidad and Tobago" has none.
+fn recurring(column: &Column, separators: &[char]) -> HashSet<String> {
+    let parts = column.known().flat_map(|(value, _)| split(value, separators));
+    let parts: HashSet<_> = parts.map(str::to_lowercase).collect();
+    let mut seen = HashSet::new();
+    let sides = parts.iter().flat_map(|part| joined_items(part));
+    sides.filter(|side| !seen.insert(*side)).map(str::to_owned).collect()
 }
 
 /// Commas part a list only in a column that uses nothing stronger.
@@ -82,5 +108,8 @@ fn split<'a>(cell: &'a str, separators: &[char]) -> Vec<&'a str> {
     });
     let quotes: &[char] = if bracketed.is_some() { &['\'', '"'] } else { &[] };
     let bare = |part: &'a str| part.trim().trim_matches(quotes);
-    parts.map(bare).map(|part| part.strip_prefix("and ").unwrap_or(part)).collect()
+    parts
+        .map(bare)
+        .map(|part| part.strip_prefix("and ").or(part.strip_prefix("or ")).unwrap_or(part))
+        .collect()
 }

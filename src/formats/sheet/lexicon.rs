@@ -31,9 +31,9 @@ const STUFF: &str = "bark feet fur hair hooves leaves teeth wool";
 const CLOTHES: &str = "cape earring glasses hat helmet mask necklace scarf tie uniform";
 
 /// Verbs that a header is likelier to mean than the nouns spelled like them.
-const VERBS: &str = "bite breathe build burrow carry climb come contain dig eat feed float fly form \
+const VERBS: &str = "bark bite breathe build burrow carry climb come contain dig eat feed float fly form \
     give glow go grow hibernate hop hunt jump lay like live make melt migrate move need nest play \
-    produce require run sing sleep speak swim talk use visit walk wear work";
+    produce require run sing sleep speak sting swim talk use visit walk wear work";
 
 /// Nouns that name a property, beyond those with a noun's ending.
 const PROPERTIES: &str = "age area attack beak bill block body brand breast category class \
@@ -52,6 +52,10 @@ const IDENTIFIERS: &str = "# barcode code e-mail email guid hex id idx index isb
     postcode ref serial sku slug symbol timestamp uid uuid zip";
 const MEDIA: &str = "file filename image img link photo picture thumbnail url website";
 const PROSE: &str = "bio comment comments description note notes remarks summary";
+
+/// Nouns for what is counted in millions, and never measured in metres.
+const MULTITUDES: &str = "copies downloads followers inhabitants people players population \
+    residents sales speakers subscribers users viewers views visitors";
 
 fn has(list: &str, word: &str) -> bool {
     list.split(' ').any(|entry| entry.eq_ignore_ascii_case(word))
@@ -90,7 +94,7 @@ pub(super) fn is_kind(word: &str) -> bool {
 pub(super) fn possession(word: &str) -> Option<(&'static str, bool)> {
     [("have", PARTS), ("wear", CLOTHES), ("have", STUFF)].into_iter().find_map(|(verb, list)| {
         let is_singular = has(list, word) && list != STUFF && !word.ends_with('s');
-        (has(list, word) || has_plural(list, word)).then_some((verb, is_singular))
+        (has(list, word) || list != STUFF && has_plural(list, word)).then_some((verb, is_singular))
     })
 }
 
@@ -115,6 +119,10 @@ pub(super) fn is_property(word: &str) -> bool {
     has(PROPERTIES, word)
         || has_plural(PROPERTIES, word)
         || ends_like(word, "tion sion ity ness ment ance ence gth dth pth ght span age ure meter")
+}
+
+pub(super) fn is_multitude(word: &str) -> bool {
+    !word.is_empty() && has(MULTITUDES, word)
 }
 
 pub(super) fn is_technical(word: &str) -> bool {

@@ -27,6 +27,7 @@ mod scan;
 mod steps;
 #[cfg(test)]
 mod tests;
+mod units;
 mod wording;
 #[cfg(feature = "workbooks")]
 mod workbook;

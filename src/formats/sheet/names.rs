@@ -165,7 +165,9 @@ fn tell_namesakes_apart(
     let mut numbers = HashMap::new();
     for row in repeated {
         let name = &mut things[row].name;
-        let value = qualifier.map(|column| column.cell(row)).filter(|v| !cell::is_unknown(v));
+        let value = qualifier
+            .map(|column| column.cell(row))
+            .filter(|v| qualifier.is_some_and(|column| !column.is_unknown(v)));
         let base = value.map_or(name.clone(), |value| format!("{name} ({})", text::tidy(value)));
         name.clone_from(&base);
         while !taken.insert(name.clone()) {

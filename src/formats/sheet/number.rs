@@ -1,4 +1,6 @@
-//! Numbers as people write them: "1,200", "3,5", "12–14 cm", "about £5".
+//! Numbers as people write them: "1,200", "3,5", "12–14 cm", "about £5", "1.4bn", "44 BC".
+
+use super::lexicon;
 
 /// The mark between a number's whole part and its decimals.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,7 +35,7 @@ const HEDGES: [&str; 13] =
     ["~", "≈", "<", ">", "≤", "≥", "about", "approx.", "around", "ca.", "c.", "up to", "over"];
 
 /// Units that convert into each other: spellings, and the size in the first of the family.
-const FAMILIES: [&[(&str, f64)]; 4] = [
+const FAMILIES: [&[(&str, f64)]; 5] = [
     &[
         ("m metre meter", 1.0),
         ("mm millimetre millimeter", 0.001),
@@ -61,7 +63,27 @@ const FAMILIES: [&[(&str, f64)]; 4] = [
         ("month", 2_629_800.0),
         ("yr year", 31_557_600.0),
     ],
+    &[("byte", 1.0), ("kb", 1e3), ("mb", 1e6), ("gb", 1e9), ("tb", 1e12)],
 ];
+
+/// The unit of years that name their era. Those before it are negative.
+pub(super) const YEARS: &str = "AD";
+const ERAS: [(&str, f64); 6] =
+    [("BCE", -1.0), ("BC", -1.0), ("B.C.", -1.0), ("AD", 1.0), ("A.D.", 1.0), ("CE", 1.0)];
+const SCALES: [(&str, f64); 3] = [("trillion", 1e12), ("billion", 1e9), ("million", 1e6)];
+
+/// What a word after a number multiplies it by. Most single letters are units, unless `is_count`.
+fn scale(word: &str, is_count: bool) -> Option<f64> {
+    match word.to_lowercase().trim_end_matches('s') {
+        "k" if is_count || word == "k" => Some(1e3),
+        "m" if is_count => Some(1e6),
+        "b" if is_count => Some(1e9),
+        "thousand" => Some(1e3),
+        "mn" => Some(1e6),
+        "bn" => Some(1e9),
+        word => SCALES.iter().find(|scale| scale.0 == word).map(|scale| scale.1),
+    }
+}
 
 /// A unit's family and size.
 fn measure(unit: &str) -> Option<(usize, f64)> {
@@ -80,16 +102,31 @@ pub(super) fn is_known_unit(word: &str) -> bool {
 impl<'a> Quantity<'a> {
     pub fn parse(cell: &'a str, decimal: Decimal) -> Option<Self> {
         let unhedged = HEDGES.iter().find_map(|hedge| cell.strip_prefix(hedge));
-        let (low, low_unit, rest) = amount(unhedged.unwrap_or(cell), decimal)?;
-        let low = Self { low, high: low, unit: low_unit };
+        let (number, low_scale, low_unit, rest) = amount(unhedged.unwrap_or(cell), decimal)?;
+        let low = Self { low: number, high: number, unit: low_unit }.times(low_scale);
         if rest.is_empty() {
             return Some(low);
         }
         let rest = ["-", "–", "—", "to ", ".."].iter().find_map(|dash| rest.strip_prefix(dash))?;
-        let (high, unit, rest) = amount(rest, decimal)?;
+        let (high, scale, unit, rest) = amount(rest, decimal)?;
+        // In "1–2 million" and "428–348 BC", the last word is meant for both ends.
+        let is_open = low_scale == 1.0 && low_unit.trim_matches(CURRENCIES).is_empty();
+        let is_shared = is_open && number * scale <= high * scale;
+        let low = if is_shared { low.times(scale) } else { low };
+        let high = Self { low: high, high, unit }.times(scale).high;
         let unit = if unit.is_empty() { low_unit } else { unit };
         let low = low.in_unit(unit)?.low;
         (rest.is_empty() && low <= high).then_some(Self { low, high, unit })
+    }
+
+    fn times(self, factor: f64) -> Self {
+        let times = |number| if factor == 1.0 { number } else { rounded(number * factor) };
+        Self { low: times(self.low), high: times(self.high), ..self }
+    }
+
+    /// The same quantity where a letter can only be a scale: "50 m" as 50 million.
+    pub fn as_count(self) -> Self {
+        scale(self.unit, true).map_or(self, |factor| Self { unit: "", ..self.times(factor) })
     }
 
     /// The same quantity in another unit. One without a unit is taken to be in it already.
@@ -116,9 +153,11 @@ pub(super) fn rounded(number: f64) -> f64 {
     format!("{number:.11e}").parse().unwrap_or(number) + 0.0
 }
 
-/// A number with its unit, before or after it, and the text that follows.
-fn amount(text: &str, decimal: Decimal) -> Option<(f64, &str, &str)> {
+/// A number, what multiplies it, its unit (before or after it), and the text that follows.
+fn amount(text: &str, decimal: Decimal) -> Option<(f64, f64, &str, &str)> {
     let text = text.trim_start();
+    let year = text.strip_prefix("AD ");
+    let text = year.unwrap_or(text);
     let signless = text.strip_prefix(['-', '−']);
     let text = signless.unwrap_or(text.strip_prefix('+').unwrap_or(text));
     let (currency, text) = text.split_at(text.len() - text.trim_start_matches(CURRENCIES).len());
@@ -127,13 +166,26 @@ fn amount(text: &str, decimal: Decimal) -> Option<(f64, &str, &str)> {
     let number = parse_digits(digits, decimal)? * if signless.is_some() { -1.0 } else { 1.0 };
 
     let rest = rest.trim_start_matches('+').trim_start();
+    let era = ERAS.iter().find_map(|&(era, sign)| Some((sign, rest.strip_prefix(era)?)));
+    let era = era.filter(|(_, rest)| !rest.starts_with(char::is_alphabetic));
+    if let Some((sign, rest)) = era.or(year.map(|_| (1.0, rest))) {
+        return Some((number, sign, YEARS, rest.trim_start()));
+    }
+    let (word, after) = split_word(rest);
+    let scale = scale(word, !currency.is_empty() || lexicon::is_multitude(after));
+    let (unit, rest) = if scale.is_some() { split_word(after) } else { (word, after) };
+    let unit = if lexicon::is_multitude(unit) { "" } else { unit };
+    Some((number, scale.unwrap_or(1.0), if currency.is_empty() { unit } else { currency }, rest))
+        .filter(|_| currency.is_empty() || unit.is_empty())
+}
+
+/// The word or sign that opens a text, unless it is the "to" of a range, and what follows.
+fn split_word(text: &str) -> (&str, &str) {
     let is_unit = |c: char| c.is_alphabetic() || "%°/²³\"".contains(c) || CURRENCIES.contains(&c);
     let length =
-        if rest.starts_with("to ") { 0 } else { rest.find(|c| !is_unit(c)).unwrap_or(rest.len()) };
-    let (unit, rest) = rest.split_at(length);
-    let rest = if rest == "." { "" } else { rest.trim_start() };
-    Some((number, if currency.is_empty() { unit } else { currency }, rest))
-        .filter(|_| currency.is_empty() || unit.is_empty())
+        if text.starts_with("to ") { 0 } else { text.find(|c| !is_unit(c)).unwrap_or(text.len()) };
+    let (word, rest) = text.split_at(length);
+    (word, if rest == "." { "" } else { rest.trim_start() })
 }
 
 const GROUP_MARKS: [char; 5] = [' ', '\u{a0}', '\u{202f}', '\'', '’'];
@@ -175,18 +227,27 @@ fn parse_digits(digits: &str, decimal: Decimal) -> Option<f64> {
 /// A number with its unit, as a question says it: "30 cm", "£5", "20,000".
 pub(super) fn spell(number: f64, unit: &str) -> String {
     let size = number.abs();
-    let mut digits = if size >= 1e15 || (size < 1e-6 && size > 0.0) {
+    let is_round =
+        |scale: f64| (scale..1e3 * scale).contains(&size) && size % (scale / 100.0) == 0.0;
+    let scale = SCALES.iter().find(|scale| is_round(scale.1));
+    let mut digits = if let Some((word, scale)) = scale {
+        format!("{} {word}", size / scale)
+    } else if size >= 1e15 || (size < 1e-6 && size > 0.0) {
         format!("{size:e}")
     } else {
         size.to_string()
     };
     // Four digits are left alone, since they may be a year.
-    if (1e4..1e15).contains(&size) {
+    if scale.is_none() && (1e4..1e15).contains(&size) {
         let whole = digits.find('.').unwrap_or(digits.len());
         (1..whole).rev().skip(2).step_by(3).for_each(|at| digits.insert(at, ','));
     }
     let sign = if number < 0.0 { "-" } else { "" };
     match unit {
+        YEARS if number == 0.0 => "1 BC".to_owned(),
+        YEARS if number < 0.0 => format!("{digits} BC"),
+        YEARS if number < 1000.0 => format!("AD {digits}"),
+        YEARS => digits,
         _ if unit.starts_with(CURRENCIES) => format!("{sign}{unit}{digits}"),
         "" | "%" | "°" | "\"" => format!("{sign}{digits}{unit}"),
         _ => format!("{sign}{digits} {unit}"),
@@ -207,6 +268,14 @@ mod tests {
             ("1.200,5 €", Decimal::Comma, 1200.5, 1200.5, "€"),
             ("1 200", Decimal::Comma, 1200.0, 1200.0, ""),
             ("1.5E-3", Decimal::Point, 0.0015, 0.0015, ""),
+            ("58 million km", Decimal::Point, 58e6, 58e6, "km"),
+            ("1.4bn", Decimal::Point, 1.4e9, 1.4e9, ""),
+            ("50 m people", Decimal::Point, 5e7, 5e7, ""),
+            ("$1-2M", Decimal::Point, 1e6, 2e6, "$"),
+            ("900 to 2k", Decimal::Point, 900.0, 2000.0, ""),
+            ("300 K", Decimal::Point, 300.0, 300.0, "K"),
+            ("428–348 BC", Decimal::Point, -428.0, -348.0, "AD"),
+            ("63 BC – AD 14", Decimal::Point, -63.0, 14.0, "AD"),
             ("40+", Decimal::Point, 40.0, 40.0, ""),
         ] {
             assert_eq!(
@@ -223,6 +292,8 @@ mod tests {
     #[test]
     fn numbers_are_spelled_for_a_question() {
         assert_eq!(spell(1_250_000.5, "km"), "1,250,000.5 km");
+        assert_eq!(spell(1.5e9, "km"), "1.5 billion km");
+        assert_eq!(spell(-200.0, YEARS), "200 BC");
         assert_eq!(spell(1990.0, ""), "1990");
         assert_eq!(spell(-5.0, "£"), "-£5");
     }

@@ -91,6 +91,8 @@ pub(super) struct Reading {
     pub ask_for: Vec<(String, String)>,
     pub ease: f32,
     pub unit: String,
+    /// Whether "m" after a number means million.
+    pub is_count: bool,
     pub decimal: Decimal,
     /// Whether the numbers could have been meant with the other decimal mark.
     pub is_decimal_doubtful: bool,
@@ -108,6 +110,7 @@ impl Reading {
             ask_for: Vec::new(),
             ease: EASY,
             unit: String::new(),
+            is_count: false,
             decimal: Decimal::Point,
             is_decimal_doubtful: false,
             steps: Vec::new(),
@@ -123,7 +126,8 @@ impl Reading {
     pub fn quantities<'a>(&'a self, column: &'a Column) -> Vec<Option<Quantity<'a>>> {
         let read = |value: &'a String| {
             let decimal = Decimal::shown_by(value).unwrap_or(self.decimal);
-            Quantity::parse(value, decimal)?.in_unit(&self.unit)
+            let quantity = Quantity::parse(value, decimal)?;
+            if self.is_count { quantity.as_count() } else { quantity }.in_unit(&self.unit)
         };
         column.values.iter().map(read).collect()
     }

@@ -30,6 +30,8 @@ pub(super) struct Column {
     pub header: String,
     /// Whether the header is a question and every cell a share. Nothing below is held if so.
     pub is_plain: bool,
+    /// Whether the cells are codes of two capitals, among which "NA" is one more.
+    holds_codes: bool,
     /// The distinct cells, trimmed and folded.
     pub values: Vec<String>,
     /// The cells that folding changed, as they were, by their codes.
@@ -47,10 +49,15 @@ impl Column {
         self.unfolded.get(&code).unwrap_or(&self.values[code as usize])
     }
 
+    /// Whether a value, or an item of one, says nothing in this column.
+    pub fn is_unknown(&self, value: &str) -> bool {
+        cell::is_unknown(value) && !(self.holds_codes && value == "NA")
+    }
+
     /// The values that say something, each with the number of its rows.
     pub fn known(&self) -> impl Iterator<Item = (&str, usize)> {
         let all = self.values.iter().map(String::as_str).zip(self.counts.iter().copied());
-        all.filter(|(value, _)| !cell::is_unknown(value))
+        all.filter(|(value, _)| !self.is_unknown(value))
     }
 
     /// The fraction of the known cells that pass a test; 0 if none is known.
@@ -134,6 +141,8 @@ struct Pass<'a> {
     is_free_form: bool,
     cells: Vec<Option<Share>>,
     left_out: Vec<String>,
+    /// The rows that were kept although they have only one cell.
+    bare: Vec<String>,
     /// Where the rows with too few cells start.
     short: Vec<usize>,
 }
@@ -153,6 +162,7 @@ impl<'a> Pass<'a> {
             table: Table { columns, rows: Vec::new(), starts: Vec::new(), notes: Vec::new() },
             cells: Vec::new(),
             left_out: Vec::new(),
+            bare: Vec::new(),
             short: Vec::new(),
         }
     }
@@ -198,11 +208,18 @@ impl<'a> Pass<'a> {
             let label = first.trim_end_matches(':').to_lowercase();
             matches!(&*label, "total" | "totals" | "grand total" | "sum" | "average")
         };
-        let is_remark = filled.next().is_none() && first.split(' ').count() > 3
+        let is_alone = filled.next().is_none();
+        let is_labelled = first.split_once(':').is_some_and(|(label, _)| {
+            matches!(label.to_lowercase().trim_end_matches('s'), "source" | "note" | "key" | "nb")
+        });
+        let is_remark = is_alone && (is_labelled || first.split(' ').count() > 3)
             || record.len() == 1 && titles.len() > 2;
         if self.is_free_form && (is_remark || is_total()) {
             self.left_out.push(first.to_owned());
             return false;
+        }
+        if is_alone && titles.len() > 1 {
+            self.bare.push(first.to_owned());
         }
         true
     }
@@ -241,6 +258,13 @@ impl<'a> Pass<'a> {
         if !self.left_out.is_empty() {
             let rows = some_of(&self.left_out);
             self.table.notes.push(format!("Left out as remarks or totals: {rows}"));
+        }
+        if !self.bare.is_empty() {
+            let rows = some_of(&self.bare);
+            self.table.notes.push(format!("Kept as things, though they have only a name: {rows}"));
+        }
+        for column in &mut self.table.columns {
+            column.holds_codes = column.fraction(cell::is_codes) > 0.5;
         }
         Ok(self.table)
     }

@@ -99,6 +99,9 @@ fn headers_are_worded_well_or_plainly() {
         ("is_mammal", "Is it a mammal?"),
         ("Can swim", "Can it swim?"),
         ("Flies", "Does it fly?"),
+        ("Barks", "Does it bark?"),
+        ("Stings", "Does it sting?"),
+        ("Furs", "Furs: yes or no?"),
         ("Found in Europe", "Is it found in Europe?"),
         ("POISONOUS", "Is it poisonous?"),
         ("Wi-Fi", "Wi-Fi: yes or no?"),
@@ -234,4 +237,50 @@ fn a_long_article_survives_in_the_plain_form() {
     let knowledge = read(csv, None).unwrap().knowledge;
     assert_eq!(knowledge.things()[0].guess(), "Is it a pair of scissors?");
     assert_eq!(knowledge.questions().len(), 1);
+}
+
+/// A sheet of one column beside the names, with its cells parted by bars.
+fn column(header: &str, cells: &str) -> Sheet {
+    let rows = cells.split('|').enumerate().map(|(row, cell)| format!("thing {row}\t{cell}\n"));
+    let csv = format!("name\t{header}\n{}", rows.collect::<String>());
+    let sheet = read(csv.as_bytes(), None).unwrap();
+    let file = columns(csv.as_bytes(), None).unwrap();
+    assert_eq!(read(csv.as_bytes(), Some(&file)).unwrap().knowledge, sheet.knowledge);
+    sheet
+}
+
+#[test]
+fn cells_mean_what_their_column_makes_them_mean() {
+    for (header, cells, question, answers) in [
+        ("Born", "428 BC|100 BC|1643|1912", "Born: after 1 BC?", "nnyy"),
+        ("Size", "2|2|90|7 kg", "Is its size more than 50?", "nny?"),
+        ("Fat", "0|0|0|9 g", "Fat: more than 0 g?", "nnny"),
+        ("Population", "2.6m|1.4bn", "Is its population more than 1 billion?", "ny"),
+        ("Speakers", "5 m|90 m", "Speakers: more than 50 million?", "ny"),
+        ("Height", "5 m|90 m", "Is its height more than 50 m?", "ny"),
+        ("Storage", "16 MB|16 MB|64 GB|64 GB|1 TB", "Is its storage more than 10,000 MB?", "nnyyy"),
+        ("Colour", "red or white|red|blue and pink", "Does its colour include white?", "ynn"),
+        ("Home", "Trinidad and Tobago|Cuba|Peru", "Is its home Trinidad and Tobago?", "ynn"),
+        ("Continent", "NA|EU|AS|N/A", "Is its continent NA?", "ynn?"),
+        ("Continent", "NA|Europe|Asia", "Is its continent Asia?", "?ny"),
+        ("Leaves shape", "oval|round", "Leaves shape: oval?", "yn"),
+        ("Gender", "F|M|F", "Is it female?", "yny"),
+        ("Legs?", "2|4", "Legs? Is it more than 2?", "ny"),
+    ] {
+        let knowledge = column(header, cells).knowledge;
+        assert!(questions(&knowledge).contains(&question), "{:?}", questions(&knowledge));
+        let letter = |share: Option<f32>| share.map_or('?', |s| if s > 0.5 { 'y' } else { 'n' });
+        let found: String = shares(&knowledge, question).into_iter().map(letter).collect();
+        assert_eq!(found, answers, "{cells}");
+    }
+}
+
+#[test]
+fn rows_with_only_a_name_are_reported() {
+    let csv = "name,Flies,Fur\nBIRDS,,\nowl,yes,no\ncat,no,yes\nSource: me,,\n";
+    let sheet = read(csv.as_bytes(), None).unwrap();
+    assert_eq!(names(&sheet.knowledge), ["BIRDS", "owl", "cat"]);
+    assert_eq!(sheet.report[3], "Left out as remarks or totals: \"Source: me\"");
+    assert_eq!(sheet.report[4], "Kept as things, though they have only a name: \"BIRDS\"");
+    assert_eq!(names(&known(&csv.replace("Flies", "Flies?"))).len(), 4);
 }

@@ -71,7 +71,12 @@ impl Label {
             lexicon::is_preposition(word) || matches!(&**word, "is" | "has" | "can" | "it" | "its")
         });
         let starts_with_verb = self.words.first().and_then(|word| lexicon::verb(word)).is_some();
-        (lexicon::is_property(self.last()) || is_abbreviation) && !is_clause && !starts_with_verb
+        // "Leaves shape", from a header of two rows.
+        let is_parts =
+            |word: &String| lexicon::is_plural(word) && lexicon::possession(word).is_some();
+        let is_doubtful =
+            is_clause || starts_with_verb || self.words.iter().rev().skip(1).any(is_parts);
+        (lexicon::is_property(self.last()) || is_abbreviation) && !is_doubtful
     }
 
     /// The wording that cannot be wrong: the label or the question, and then what is asked.
@@ -87,11 +92,16 @@ impl Label {
         self.question.clone().or_else(worded).unwrap_or_else(|| self.plainly("yes or no"))
     }
 
-    pub fn category(&self) -> String {
+    pub fn is_sex(&self) -> bool {
+        matches!(&*self.text(), "gender" | "sex")
+    }
+
+    /// With `are_letters`, the values mean nothing without the label.
+    pub fn category(&self, are_letters: bool) -> String {
         let label = self.text();
         if self.question.is_some() {
             self.plainly("{}")
-        } else if matches!(&*label, "gender" | "sex" | "colour" | "color") {
+        } else if !are_letters && (self.is_sex() || matches!(&*label, "colour" | "color")) {
             "Is it {}?".to_owned()
         } else if let Some(opening) = self.opening() {
             format!("{opening} {{}}?")
@@ -151,6 +161,10 @@ impl Label {
         } else {
             self.plainly("more than {}")
         }
+    }
+
+    pub fn year(&self) -> String {
+        self.plainly("after {}")
     }
 
     /// Whether the values say what the thing is, as those of "type" do.

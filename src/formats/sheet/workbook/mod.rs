@@ -5,12 +5,14 @@ mod ods;
 mod tests;
 mod xlsx;
 
+use std::collections::{BTreeMap, HashMap};
 use std::fmt::Display;
 use std::io::{self, Cursor, Read};
+use std::rc::Rc;
 
 use zip::ZipArchive;
 
-use super::{SheetError, some_of};
+use super::{SheetError, number, some_of};
 use crate::{limits, text};
 
 pub(super) struct Worksheet {
@@ -48,6 +50,11 @@ pub(super) fn read(bytes: &[u8], wanted: Option<&str>) -> Result<Worksheet, Shee
 fn damaged(cause: impl Display) -> SheetError {
     let cause = text::excerpt(&cause.to_string());
     SheetError::new(format!("this is not a whole xlsx or ods workbook ({cause})"))
+}
+
+/// A share as a cell formatted as a percentage shows it.
+fn percentage(share: f64) -> String {
+    format!("{}%", number::rounded(share * 100.0))
 }
 
 fn too_large(budget: usize) -> SheetError {
@@ -91,11 +98,13 @@ impl Book<'_> {
     }
 
     /// Keeps the page of the worksheet last opened, unless it is only a cover or notes.
-    fn close(&mut self, page: Page) {
+    fn close(&mut self, mut page: Page) -> Result<(), SheetError> {
+        page.finish_row()?;
         self.budget = self.budget.saturating_sub(page.csv.len());
         if self.wanted.is_some() || page.wide_rows > 1 {
             self.chosen = self.names.last().cloned().map(|name| (name, page));
         }
+        Ok(())
     }
 }
 
@@ -112,6 +121,10 @@ struct Page {
     /// Where each row with cells ends in the text, and in which column.
     ends: Vec<(usize, usize)>,
     width: usize,
+    /// The last row and column of each merged cell, by its first.
+    merges: HashMap<(usize, usize), (usize, usize)>,
+    /// By column, the merged cell that covers the row in hand: its last row and its value.
+    covering: BTreeMap<usize, (usize, Rc<str>)>,
 }
 
 impl Page {
@@ -127,17 +140,48 @@ impl Page {
         Ok(())
     }
 
-    /// Writes a cell. They must come row by row, from left to right.
+    /// Writes a cell, and the covered cells before it. They must come row by row, from left to right.
     fn put(&mut self, row: usize, column: usize, value: &str) -> Result<(), SheetError> {
         if value.is_empty() {
             return Ok(());
         }
+        if self.cells_in_row > 0 && (row, column) <= self.at {
+            return Err(damaged("its cells are out of order"));
+        }
+        if row > self.at.0 {
+            self.finish_row()?;
+            self.covering.retain(|_, (last_row, _)| *last_row >= row);
+        }
+        self.write_covered(row, column)?;
+        self.write(row, column, value)?;
+        let merge = self.merges.remove(&(row, column));
+        if let Some((last_row, last)) = merge.filter(|_| !self.covering.contains_key(&column)) {
+            // A title or a heading that spans columns is no value of theirs.
+            let is_value = self.cells_in_row > 1 && self.wide_rows > 1 && last < self.width;
+            let covered = column..=if is_value { last } else { column };
+            let value = Rc::from(value);
+            self.covering.extend(covered.map(|column| (column, (last_row, Rc::clone(&value)))));
+        }
+        Ok(())
+    }
+
+    /// Writes the covered cells at the end of the row in hand.
+    fn finish_row(&mut self) -> Result<(), SheetError> {
+        self.write_covered(self.at.0, usize::MAX)
+    }
+
+    /// Writes the cells that merged ones cover, from the last cell written up to a column.
+    fn write_covered(&mut self, row: usize, until: usize) -> Result<(), SheetError> {
+        let from = if row == self.at.0 { self.at.1 + 1 } else { 0 };
+        let covered = self.covering.range(from.min(until)..until);
+        let covered: Vec<_> = covered.map(|(&at, (_, value))| (at, Rc::clone(value))).collect();
+        covered.iter().try_for_each(|(column, value)| self.write(row, *column, value))
+    }
+
+    fn write(&mut self, row: usize, column: usize, value: &str) -> Result<(), SheetError> {
         self.reach(row, column)?;
         if self.csv.len() + value.len() > self.budget {
             return Err(too_large(self.budget));
-        }
-        if self.cells_in_row > 0 && (row, column) <= self.at {
-            return Err(damaged("its cells are out of order"));
         }
         if row > self.at.0 {
             self.end_row();

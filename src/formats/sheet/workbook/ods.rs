@@ -8,7 +8,7 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
 use super::super::SheetError;
-use super::{Book, Page, damaged};
+use super::{Book, Page, damaged, percentage};
 
 pub(super) fn read(content: impl Read, book: &mut Book) -> Result<(), SheetError> {
     let mut xml = quick_xml::Reader::from_reader(BufReader::new(content));
@@ -46,7 +46,7 @@ pub(super) fn read(content: impl Read, book: &mut Book) -> Result<(), SheetError
                 table.text(&unescape(&format!("&{};", name.xml10_content())).map_err(damaged)?);
             }
             (Event::End(tag), Some(open)) => match tag.name().as_ref() {
-                "table:table" => table.take().into_iter().for_each(|table| book.close(table.page)),
+                "table:table" => table.take().map_or(Ok(()), |table| book.close(table.page))?,
                 "table:table-row" => open.end_row()?,
                 "text:p" => open.is_in_text = false,
                 _ => {}
@@ -74,6 +74,8 @@ fn repeats(tag: &BytesStart, name: &str) -> usize {
 struct Table {
     page: Page,
     row: usize,
+    /// The column of the next cell.
+    column: usize,
     row_repeats: usize,
     /// The row so far: each run of equal cells, and its length.
     runs: Vec<(String, usize)>,
@@ -88,10 +90,15 @@ impl Table {
             "table:table-row" => self.row_repeats = repeats(tag, "table:number-rows-repeated"),
             "table:table-cell" | "table:covered-table-cell" => {
                 let names = ["office:value", "office:boolean-value", "office:date-value"];
-                let value = names.iter().find_map(|name| attribute(tag, name));
+                let mut value = names.iter().find_map(|name| attribute(tag, name));
+                if attribute(tag, "office:value-type").is_some_and(|kind| kind == "percentage") {
+                    value = value.map(|share| share.parse().map_or(share, percentage));
+                }
                 self.has_value = value.is_some();
                 let times = repeats(tag, "table:number-columns-repeated");
                 self.runs.push((value.unwrap_or_default(), times));
+                self.note_merge(tag);
+                self.column = self.column.saturating_add(times);
             }
             "text:p" => {
                 self.is_in_text = true;
@@ -105,6 +112,18 @@ impl Table {
         }
     }
 
+    fn note_merge(&mut self, tag: &BytesStart) {
+        let last = |first: usize, name| first.saturating_add(repeats(tag, name).max(1) - 1);
+        let first = (self.row, self.column);
+        let last = (
+            last(self.row, "table:number-rows-spanned"),
+            last(self.column, "table:number-columns-spanned"),
+        );
+        if last != first {
+            self.page.merges.insert(first, last);
+        }
+    }
+
     fn text(&mut self, more: &str) {
         if let Some((text, _)) = self.runs.last_mut().filter(|_| self.is_in_text && !self.has_value)
         {
@@ -114,6 +133,7 @@ impl Table {
 
     /// Writes the row as often as it repeats. Blanks, which fill out every worksheet, cost nothing.
     fn end_row(&mut self) -> Result<(), SheetError> {
+        self.column = 0;
         let mut column = 0_usize;
         let mut filled = Vec::new();
         for (text, times) in self.runs.drain(..) {

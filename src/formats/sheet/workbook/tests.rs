@@ -16,8 +16,14 @@ fn archive(files: &[(&str, &str)]) -> Vec<u8> {
 }
 
 fn xlsx(cells: &[(&str, &str)]) -> Vec<u8> {
+    merged_xlsx(cells, &[])
+}
+
+fn merged_xlsx(cells: &[(&str, &str)], merges: &[&str]) -> Vec<u8> {
+    let merges: String = merges.iter().map(|at| format!("<mergeCell ref='{at}'/>")).collect();
     let cell = |(at, value): &(&str, &str)| match *value {
         "true" | "false" => format!("<c r='{at}' t='b'><v>{}</v></c>", u8::from(*value == "true")),
+        "0.95" | "0.7" => format!("<c r='{at}' s='1'><v>{value}</v></c>"),
         _ if value.parse::<f64>().is_ok() => format!("<c r='{at}'><v>{value}</v></c>"),
         _ => format!("<c r='{at}' t='inlineStr'><is><t>{value}</t></is></c>"),
     };
@@ -30,6 +36,10 @@ fn xlsx(cells: &[(&str, &str)]) -> Vec<u8> {
         )
     };
     archive(&[
+        (
+            "xl/styles.xml",
+            "<styleSheet><cellXfs><xf numFmtId='0'/><xf numFmtId='9'/></cellXfs></styleSheet>",
+        ),
         ("_rels/.rels", &relation("officeDocument", "xl/workbook.xml")),
         ("xl/_rels/workbook.xml.rels", &relation("worksheet", "worksheets/sheet1.xml")),
         (
@@ -38,7 +48,9 @@ fn xlsx(cells: &[(&str, &str)]) -> Vec<u8> {
         ),
         (
             "xl/worksheets/sheet1.xml",
-            &format!("<worksheet><sheetData><row>{cells}</row></sheetData></worksheet>"),
+            &format!(
+                "<worksheet><sheetData><row>{cells}</row></sheetData><mergeCells>{merges}</mergeCells></worksheet>"
+            ),
         ),
     ])
 }
@@ -112,4 +124,46 @@ fn vast_and_damaged_workbooks_are_refused() {
         let message = read(&bytes, None).unwrap_err().to_string();
         assert!(message.contains(part), "{message}");
     }
+}
+
+/// A workbook of these rows, in which "0.95" and "0.7" are shown as percentages.
+fn laid_out(rows: &str, merges: &[&str]) -> Vec<u8> {
+    let mut cells = Vec::new();
+    for (row, line) in (1..).zip(rows.lines()) {
+        cells.extend(('A'..).zip(line.split(',')).map(|(c, value)| (format!("{c}{row}"), value)));
+    }
+    let cells: Vec<_> = cells.iter().map(|(at, value)| (&**at, *value)).collect();
+    merged_xlsx(&cells, merges)
+}
+
+fn assert_reads_as(workbook: &[u8], csv: &str) {
+    let expected = read(csv.as_bytes(), None).unwrap().knowledge;
+    assert_eq!(read(workbook, None).unwrap().knowledge, expected);
+}
+
+#[test]
+fn a_merged_cell_is_in_every_row_that_it_covers() {
+    let csv = "Group,name,Fur,Big\nmammal,cat,yes,no\nmammal,bat,yes,no\nbird,owl,no,no\n";
+    let rows = "Animals\nGroup,name,Fur,Big\nmammal,cat,yes,no\n,bat,yes\nbird,owl,no";
+    assert_reads_as(&laid_out(rows, &["A1:D1", "A3:A4", "D3:D4", "C5:D5"]), csv);
+    let open = ods("<_t><_r><_c><_p>name</_p></_c><_c><_p>Score</_p></_c></_r>
+        <_r><_c><_p>cat</_p></_c>
+            <_c table:number-rows-spanned='2' office:value-type='percentage' office:value='0.95'/></_r>
+        <_r><_c><_p>bat</_p></_c><table:covered-table-cell/></_r>
+        <_r><_c><_p>owl</_p></_c><_c office:value-type='percentage' office:value='0.7'/></_r></_t>");
+    assert_reads_as(&open, "name,Score\ncat,95%\nbat,95%\nowl,70%\n");
+}
+
+#[test]
+fn a_header_of_two_rows_is_joined() {
+    let body = "oak,lobed,no,nut,no\nyew,needle,yes,berry,no\nhazel,round,no,nut,yes\n";
+    let rows = format!("Tree,Leaf,,Fruit,\n,Shape,Evergreen,Type,Edible\n{body}");
+    let csv = format!("Tree,Leaf Shape,Leaf Evergreen,Fruit Type,Fruit Edible\n{body}");
+    assert_reads_as(&laid_out(&rows, &["A1:A2", "B1:C1", "D1:E1"]), &csv);
+    assert_reads_as(rows.as_bytes(), &csv);
+}
+
+#[test]
+fn a_percentage_is_read_as_it_is_shown() {
+    assert_reads_as(&laid_out("name,Score\na,0.95\nb,0.7", &[]), "name,Score\na,95%\nb,70%\n");
 }

@@ -2,10 +2,10 @@
 
 use std::io::Cursor;
 
-use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
+use calamine::{DataRef, Reader, SheetType, SheetVisible, Style, Xlsx};
 
 use super::super::{SheetError, number};
-use super::{Book, damaged};
+use super::{Book, damaged, percentage};
 
 pub(super) fn read(bytes: &[u8], book: &mut Book) -> Result<(), SheetError> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
@@ -13,14 +13,29 @@ pub(super) fn read(bytes: &[u8], book: &mut Book) -> Result<(), SheetError> {
     for sheet in sheets.iter().filter(|sheet| sheet.typ == SheetType::WorkSheet) {
         let is_visible = sheet.visible == SheetVisible::Visible;
         let Some(mut page) = book.open(&sheet.name, is_visible) else { continue };
+        let merges = workbook.merge_cells_by_sheet_name(&sheet.name).map_err(damaged)?;
+        let place = |(row, column): (u32, u32)| (row as usize, column as usize);
+        page.merges = merges.iter().map(|merge| (place(merge.start), place(merge.end))).collect();
         let mut cells = workbook.worksheet_cells_reader(&sheet.name).map_err(damaged)?;
-        while let Some(cell) = cells.next_cell().map_err(damaged)? {
-            let (row, column) = cell.get_position();
-            page.put(row as usize, column as usize, &spelled(cell.get_value()))?;
+        while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
+            let (row, column) = place(cell.get_position());
+            let value = match cell.get_value() {
+                DataRef::Float(share) if cells.styles().get(style).is_some_and(is_percentage) => {
+                    percentage(*share)
+                }
+                value => spelled(value),
+            };
+            page.put(row, column, &value)?;
         }
-        book.close(page);
+        book.close(page)?;
     }
     Ok(())
+}
+
+/// A sign in quotes or after a backslash is only shown, and does not scale the number.
+fn is_percentage(style: &Style) -> bool {
+    let code = style.number_format.as_ref().map_or("", |format| &format.format_code);
+    code.split('"').step_by(2).any(|part| part.contains('%') && !part.contains("\\%"))
 }
 
 fn spelled(value: &DataRef) -> String {
