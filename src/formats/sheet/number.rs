@@ -109,6 +109,8 @@ impl<'a> Quantity<'a> {
         }
         let rest = ["-", "–", "—", "to ", ".."].iter().find_map(|dash| rest.strip_prefix(dash))?;
         let (high, scale, unit, rest) = amount(rest, decimal)?;
+        let of_money = self::scale(unit, true).filter(|_| low_unit.starts_with(CURRENCIES));
+        let (scale, unit) = of_money.map_or((scale, unit), |scale| (scale, ""));
         // In "1–2 million" and "428–348 BC", the last word is meant for both ends.
         let is_open = low_scale == 1.0 && low_unit.trim_matches(CURRENCIES).is_empty();
         let is_shared = is_open && number * scale <= high * scale;

@@ -258,7 +258,7 @@ fn cells_mean_what_their_column_makes_them_mean() {
         ("Population", "2.6m|1.4bn", "Is its population more than 1 billion?", "ny"),
         ("Speakers", "5 m|90 m", "Speakers: more than 50 million?", "ny"),
         ("Height", "5 m|90 m", "Is its height more than 50 m?", "ny"),
-        ("Storage", "16 MB|16 MB|64 GB|64 GB|1 TB", "Is its storage more than 10,000 MB?", "nnyyy"),
+        ("Storage", "16 MB|16 MB|64 GB|64 GB|1 TB", "Is its storage more than 50,000 MB?", "nnyyy"),
         ("Colour", "red or white|red|blue and pink", "Does its colour include white?", "ynn"),
         ("Home", "Trinidad and Tobago|Cuba|Peru", "Is its home Trinidad and Tobago?", "ynn"),
         ("Continent", "NA|EU|AS|N/A", "Is its continent NA?", "ynn?"),
