@@ -3,18 +3,21 @@
 //! Only plain arithmetic is used, in a fixed order, so every processor gets the same bits.
 
 use std::array::from_fn;
+use std::borrow::Cow;
 
 use multiversion::multiversion;
 
 use super::cells::{BLOCK, Code};
-use super::model::Model;
-use super::players::{self, ByKind, KINDS, LIKELIHOODS, STRANGER};
+use super::model::View;
+use super::players::{self, ByKind, KINDS, LIKELIHOODS, Likelihood};
 use super::position::Position;
 use super::spread;
 
-/// Weights are rescaled after this many answers, and kept above the floor, so none underflows.
-const ANSWERS_PER_RESCALE: usize = 7;
-const FLOOR: f32 = 1e-18;
+/// How many columns are multiplied in at one pass over the weights.
+const PASS: usize = 4;
+/// Weights are rescaled after this many columns, and kept above the floor, so none underflows.
+const COLUMNS_PER_RESCALE: usize = 2 * PASS;
+const FLOOR: f32 = 1e-16;
 /// Things that are summed, or passed over, together.
 const LANES: usize = 32;
 /// A table of this many blocks is worth waking another core for.
@@ -38,10 +41,10 @@ pub(super) struct Belief {
 }
 
 impl Belief {
-    pub fn new(model: &Model, position: &Position) -> Self {
-        let blocks = model.blocks.len();
+    pub fn new(view: View, position: &Position) -> Self {
+        let blocks = view.model.blocks.len();
         let mut parts =
-            spread::map(blocks, blocks >= PARALLEL_BLOCKS, |block| weigh(model, block, position));
+            spread::map(blocks, blocks >= PARALLEL_BLOCKS, |block| weigh(view, block, position));
         let highest = parts.iter().map(|part| part.log_scale).fold(f64::MIN, f64::max);
         let mut kinds = [0.0; KINDS];
         for part in &mut parts {
@@ -119,7 +122,8 @@ impl Belief {
 
 /// Each thing's four weights, one for each kind of player, are multiplied as one vector.
 #[multiversion(targets = "simd")]
-fn weigh(model: &Model, at: usize, position: &Position) -> Part {
+fn weigh(view: View, at: usize, position: &Position) -> Part {
+    let model = view.model;
     let (block, shares) = (&model.blocks[at], players::shares());
     let priors = &model.priors[at * BLOCK..][..block.len()];
     let mut weights: Vec<ByKind> =
@@ -128,40 +132,28 @@ fn weigh(model: &Model, at: usize, position: &Position) -> Part {
         || position.rejected.iter().filter(|&thing| thing / BLOCK == at).map(|thing| thing % BLOCK);
     rejected().for_each(|thing| weights[thing] = [0.0; KINDS]);
 
-    let (mut scratch, mut log_scale) = ([Code::EVEN; BLOCK], 0.0);
-    for answers in position.answers.chunks(ANSWERS_PER_RESCALE) {
-        for &(question, answer) in answers {
-            let likelihoods = &LIKELIHOODS[answer as usize];
-            let likelihood = |code: &Code| likelihoods[usize::from(code.0)];
-            let plain = block.column(question, model.rates[question], &mut scratch);
-            match model.soft_blocks.get(at) {
-                None => weights
-                    .iter_mut()
-                    .zip(plain)
-                    .for_each(|(weights, plain)| multiply(weights, likelihood(plain))),
-                Some(soft) => {
-                    let mut scratch = [Code::EVEN; BLOCK];
-                    for ((weights, plain), soft) in weights.iter_mut().zip(plain).zip(soft.column(
-                        question,
-                        Code::EVEN,
-                        &mut scratch,
-                    )) {
-                        let mut factors = likelihood(plain);
-                        factors[STRANGER] = likelihood(soft)[STRANGER];
-                        multiply(weights, factors);
-                    }
-                }
-            }
+    let mut columns: Vec<(Cow<[Code]>, &Likelihood)> =
+        Vec::with_capacity(2 * position.answers.len());
+    for &(question, answer) in &position.answers {
+        let (likelihoods, rate) = (&LIKELIHOODS[answer as usize], model.rates[question]);
+        let plain = block.column(question, rate);
+        match view.soft_blocks.get(at) {
+            None => columns.push((plain, &likelihoods.everyone)),
+            Some(soft) => columns.extend([
+                (plain, &likelihoods.others),
+                (soft.column(question, rate), &likelihoods.stranger),
+            ]),
         }
-        // The bits of positive numbers sort as the numbers do, and a maximum of integers vectorises.
-        let flat = weights.as_flattened_mut();
-        let top = f32::from_bits(
-            flat.iter().map(|weight| weight.to_bits()).fold(f32::MIN_POSITIVE.to_bits(), u32::max),
-        );
-        let factor = 1.0 / top;
-        flat.iter_mut().for_each(|weight| *weight = (*weight * factor).max(FLOOR));
-        rejected().for_each(|thing| weights[thing] = [0.0; KINDS]);
-        log_scale += libm::log(f64::from(top));
+    }
+    let mut log_scale = 0.0;
+    for (round, columns) in columns.chunks(COLUMNS_PER_RESCALE).enumerate() {
+        if round > 0 {
+            log_scale += libm::log(f64::from(rescale(weights.as_flattened_mut())));
+            rejected().for_each(|thing| weights[thing] = [0.0; KINDS]);
+        }
+        let (passes, rest) = columns.as_chunks::<PASS>();
+        passes.iter().for_each(|columns| multiply(&mut weights, columns));
+        rest.iter().for_each(|column| multiply(&mut weights, std::array::from_ref(column)));
     }
 
     weights.resize(block.len().next_multiple_of(LANES), [0.0; KINDS]);
@@ -181,8 +173,27 @@ fn weigh(model: &Model, at: usize, position: &Position) -> Part {
 }
 
 #[inline(always)]
-fn multiply(weights: &mut ByKind, factors: ByKind) {
-    *weights = from_fn(|kind| weights[kind] * factors[kind]);
+fn multiply<const N: usize>(weights: &mut [ByKind], columns: &[(Cow<[Code]>, &Likelihood); N]) {
+    let columns: [(&[Code], &Likelihood); N] =
+        from_fn(|n| (&columns[n].0[..weights.len()], columns[n].1));
+    for (thing, weight) in weights.iter_mut().enumerate() {
+        *weight = columns.iter().fold(*weight, |weight, (codes, likelihood)| {
+            let factors = likelihood[usize::from(codes[thing].0)];
+            from_fn(|kind| weight[kind] * factors[kind])
+        });
+    }
+}
+
+/// Divides the weights by the greatest, and gives that.
+#[inline(always)]
+fn rescale(weights: &mut [f32]) -> f32 {
+    // The bits of positive numbers sort as the numbers do, and a maximum of integers vectorises.
+    let top = f32::from_bits(
+        weights.iter().map(|weight| weight.to_bits()).fold(f32::MIN_POSITIVE.to_bits(), u32::max),
+    );
+    let factor = 1.0 / top;
+    weights.iter_mut().for_each(|weight| *weight = (*weight * factor).max(FLOOR));
+    top
 }
 
 /// Sums by halves, an order that vector instructions of any width can follow.

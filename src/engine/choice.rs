@@ -132,8 +132,9 @@ impl<'a, 'b> Choice<'a, 'b> {
 
     /// For each answer, the probability that it is given and each leader is the thing.
     fn outcomes(&self, scored: &Scored) -> [Vec<f32>; 5] {
+        let view = self.engine.model.view(&self.engine.knowledge, self.position);
         let forecast = |&(thing, probability): &(usize, f32)| {
-            (probability, self.engine.model.forecast(&FORECASTS, thing, scored.question))
+            (probability, view.forecast(&FORECASTS, thing, scored.question))
         };
         let forecasts: Vec<_> = self.outlook.leaders.iter().map(forecast).collect();
         from_fn(|answer| {

@@ -3,7 +3,7 @@
 //! An unknown cell takes the opinion of the thing's nearest neighbours. A softened cell is its own
 //! evidence with some of that opinion mixed in, more where people dispute the question.
 
-use super::cells::{BLOCK, Code, Estimates};
+use super::cells::{BLOCK, Code, Estimates, Form};
 use super::neighbours::Anchors;
 use super::spread;
 use crate::knowledge::{Evidence, Knowledge};
@@ -41,8 +41,7 @@ pub(super) struct Basis {
 #[derive(Debug, Default, PartialEq)]
 struct Plan {
     checkpoint: u32,
-    is_small: bool,
-    is_dense: bool,
+    form: Form,
 }
 
 #[derive(Default, Clone, Copy)]
@@ -59,11 +58,12 @@ impl Plan {
             .clamp(1, 1 << 30)
             .next_power_of_two() as u32;
         let room = things.max(BLOCK).saturating_mul(questions);
-        Self {
-            checkpoint: knowledge.lessons() / period * period,
-            is_small: room <= SMALL_CELLS,
-            is_dense: room <= SMALL_CELLS.max(known_cells.saturating_mul(DENSE_RATIO)),
-        }
+        let form = match room {
+            ..=SMALL_CELLS => Form::Small,
+            _ if room <= known_cells.saturating_mul(DENSE_RATIO) => Form::Large,
+            _ => Form::Sparse,
+        };
+        Self { checkpoint: knowledge.lessons() / period * period, form }
     }
 }
 
@@ -78,7 +78,8 @@ impl Basis {
         let plan = Plan::new(knowledge, known_cells);
         // A very sparse table is a tree, whose questions say nothing of the things off their branch.
         let yeses: f64 = tallies.iter().map(|tally| tally.shares).sum();
-        let overall = if plan.is_dense { (yeses + 1.0) / (known_cells as f64 + 2.0) } else { 0.5 };
+        let is_dense = plan.form != Form::Sparse;
+        let overall = if is_dense { (yeses + 1.0) / (known_cells as f64 + 2.0) } else { 0.5 };
         let popularity: f64 =
             known.iter().map(|&thing| f64::from(knowledge.things()[thing].popularity)).sum();
         let mut basis = Self {
@@ -105,10 +106,10 @@ impl Basis {
         } else {
             1
         };
-        for _ in (0..rounds).filter(|_| Plan::new(knowledge, known_cells).is_dense) {
+        for _ in (0..rounds).filter(|_| is_dense) {
             let things = Anchors::choose(&known, width);
             let row = |at: usize| {
-                basis.rows(things[at], &knowledge.evidence(things[at], checkpoint), width, false).0
+                basis.row(things[at], &knowledge.evidence(things[at], checkpoint), width, false)
             };
             let rows = spread::map(things.len(), known_cells > spread::LARGE, row);
             basis.anchors = Anchors::new(things, rows);
@@ -121,14 +122,13 @@ impl Basis {
         self.plan == Plan::new(knowledge, self.known_cells)
     }
 
-    /// Whether memory allows an estimate for every cell. If not, unknown cells take the base rate.
-    pub fn is_dense(&self) -> bool {
-        self.plan.is_dense
+    pub fn form(&self) -> Form {
+        self.plan.form
     }
 
     /// Whether a softened copy of the cells is kept as well.
     pub fn softens(&self) -> bool {
-        self.is_disputed && self.plan.is_small
+        self.is_disputed && self.form() == Form::Small
     }
 
     /// The chance of a yes from a thing of which nothing is known.
@@ -136,45 +136,34 @@ impl Basis {
         self.rates.get(question).copied().unwrap_or(0.5)
     }
 
-    /// A thing's cells by all the evidence there is now: as they stand, and softened if they are to be.
-    pub fn estimate(&self, knowledge: &Knowledge, thing: usize) -> (Estimates, Option<Estimates>) {
+    /// A thing's cells by all the evidence there is now, as they stand or softened.
+    pub fn estimate(&self, knowledge: &Knowledge, thing: usize, soft: bool) -> Estimates {
         let cells = knowledge.evidence(thing, knowledge.lessons());
-        if !self.is_dense() {
-            let known = cells.iter().map(|cell| (cell.question as u32, Code::known(cell.share())));
-            return (Estimates::Known(known.collect()), None);
+        match self.form() {
+            Form::Sparse => Estimates::Known(
+                cells
+                    .iter()
+                    .map(|cell| (cell.question as u32, Code::known(cell.share())))
+                    .collect(),
+            ),
+            _ => Estimates::All(self.row(thing, &cells, knowledge.questions().len(), soft)),
         }
-        let (plain, soft) = self.rows(thing, &cells, knowledge.questions().len(), self.softens());
-        (Estimates::All(plain), soft.map(Estimates::All))
     }
 
-    fn rows(
-        &self,
-        thing: usize,
-        cells: &[Evidence],
-        width: usize,
-        softens: bool,
-    ) -> (Vec<Code>, Option<Vec<Code>>) {
-        let is_full = cells.len() == width;
-        let mut opinion = Vec::new();
-        if softens || !is_full {
-            opinion = self.anchors.opinion(thing, cells, &self.rates);
-            opinion.resize(width, 0.5);
+    fn row(&self, thing: usize, cells: &[Evidence], width: usize, soft: bool) -> Vec<Code> {
+        if cells.len() == width && !soft {
+            return cells.iter().map(|cell| Code::known(cell.share())).collect();
         }
-        let with_gaps_filled = |known: Vec<Code>| {
-            if is_full {
-                return known;
-            }
-            let mut row: Vec<Code> = opinion.iter().map(|&chance| Code::estimate(chance)).collect();
-            cells.iter().zip(known).for_each(|(cell, code)| row[cell.question] = code);
-            row
-        };
-        let softened = |cell: &Evidence| {
-            let weight =
-                OPINION_WEIGHT + DISPUTE_WEIGHT * self.disputes.get(cell.question).unwrap_or(&0.0);
-            Code::known((cell.yes + weight * opinion[cell.question]) / (cell.total + weight))
-        };
-        let plain = with_gaps_filled(cells.iter().map(|cell| Code::known(cell.share())).collect());
-        (plain, softens.then(|| with_gaps_filled(cells.iter().map(softened).collect())))
+        let mut opinion = self.anchors.opinion(thing, cells, &self.rates);
+        opinion.resize(width, 0.5);
+        let mut row: Vec<Code> = opinion.iter().map(|&chance| Code::estimate(chance)).collect();
+        for cell in cells {
+            let dispute = self.disputes.get(cell.question).unwrap_or(&0.0);
+            let weight = if soft { OPINION_WEIGHT + DISPUTE_WEIGHT * dispute } else { 0.0 };
+            row[cell.question] =
+                Code::known((cell.yes + weight * opinion[cell.question]) / (cell.total + weight));
+        }
+        row
     }
 }
 

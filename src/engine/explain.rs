@@ -65,7 +65,8 @@ impl Engine {
         let known = thing.map(|thing| knowledge.answers(thing)).unwrap_or_default();
         let row = Row::from_known(known.known().chain(knowledge.heard(&lesson.history)));
         let position = Position::new(knowledge, &lesson.history);
-        let leaders = Belief::new(&self.model, &position).leaders(TWIN_CANDIDATES);
+        let leaders =
+            Belief::new(self.model.view(knowledge, &position), &position).leaders(TWIN_CANDIDATES);
         let others =
             position.rejected.iter().rev().copied().chain(leaders.iter().map(|leader| leader.0));
         let twin = others

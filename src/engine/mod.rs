@@ -76,7 +76,7 @@ impl Engine {
         let survey = || Outlook::new(&self.knowledge, &self.model, &position);
         let choose = |outlook: &Outlook| Choice::new(self, outlook, &position, options).turn();
         if history.is_empty() {
-            choose(self.opening.get_or_init(survey))
+            choose(spread::remember(&self.opening, survey))
         } else {
             choose(&survey())
         }

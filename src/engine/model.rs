@@ -2,12 +2,15 @@
 //!
 //! The model is a function of the knowledge alone: one that has followed a thousand lessons is
 //! the same as one made afresh after them. A lesson re-estimates only the things that it names.
-//! The basis is refitted at checkpoints: fixed lesson counts, further apart on larger tables, which keeps the
-//! mean cost of a lesson the same at any size.
+//! The basis is refitted at checkpoints: fixed lesson counts, further apart on larger tables, which
+//! keeps the mean cost of a lesson the same at any size.
+
+use std::sync::OnceLock;
 
 use super::cells::{BLOCK, Block, Code, Moments};
 use super::estimate::Basis;
 use super::players::{Forecast, STRANGER};
+use super::position::Position;
 use super::spread;
 use crate::knowledge::Knowledge;
 
@@ -20,32 +23,46 @@ const GAME_PRIOR: f32 = 0.3;
 pub(super) struct Model {
     basis: Basis,
     pub blocks: Vec<Block>,
-    /// The same cells drawn towards their neighbours', or none if that would change nothing.
-    pub soft_blocks: Vec<Block>,
+    /// The same cells drawn towards their neighbours'. They are made when first needed, after the
+    /// opening question, so that it comes at once.
+    soft_blocks: OnceLock<Vec<Block>>,
     /// For each question, its base rate.
     pub rates: Vec<Code>,
     /// For each thing, how often people choose it; 1 is about average.
     pub priors: Vec<f32>,
 }
 
+/// The model as one move reads it.
+#[derive(Clone, Copy)]
+pub(super) struct View<'a> {
+    pub model: &'a Model,
+    /// The softened cells, or none if the stranger is matched against the plain ones.
+    pub soft_blocks: &'a [Block],
+}
+
+impl View<'_> {
+    /// What each kind of player is expected to say of a cell.
+    #[inline(always)]
+    pub fn forecast(self, forecasts: &[Forecast; 256], thing: usize, question: usize) -> Forecast {
+        let mut forecast = forecasts[usize::from(self.model.cell(thing, question).0)];
+        if let Some(block) = self.soft_blocks.get(thing / BLOCK) {
+            let soft = &forecasts[usize::from(block.get(thing % BLOCK, question, Code::EVEN).0)];
+            forecast
+                .iter_mut()
+                .zip(soft)
+                .for_each(|(plain, soft)| plain[STRANGER] = soft[STRANGER]);
+        }
+        forecast
+    }
+}
+
 impl Model {
     pub fn new(knowledge: &Knowledge) -> Self {
         let basis = Basis::fit(knowledge);
         let (things, width) = (knowledge.things().len(), knowledge.questions().len());
-        let (mut blocks, mut soft_blocks) = (Vec::new(), Vec::new());
-        for start in (0..things).step_by(BLOCK) {
-            let estimate = |at| basis.estimate(knowledge, start + at);
-            let rows =
-                spread::map(BLOCK.min(things - start), things * width > spread::LARGE, estimate);
-            let (plain, soft): (Vec<_>, Vec<_>) = rows.into_iter().unzip();
-            blocks.push(Block::new(basis.is_dense(), width, plain.into_iter()));
-            soft_blocks.extend(
-                basis.softens().then(|| Block::new(true, width, soft.into_iter().flatten())),
-            );
-        }
         Self {
-            blocks,
-            soft_blocks,
+            blocks: blocks(knowledge, &basis, false),
+            soft_blocks: OnceLock::new(),
             rates: (0..width).map(|question| Code::estimate(basis.rate(question))).collect(),
             priors: (0..things).map(|thing| prior(knowledge, &basis, thing)).collect(),
             basis,
@@ -66,50 +83,44 @@ impl Model {
         let width = knowledge.questions().len();
         if width > self.rates.len() {
             self.rates.resize(width, Code::EVEN);
-            self.blocks
-                .iter_mut()
-                .chain(&mut self.soft_blocks)
-                .for_each(|block| block.widen(width));
+            let soft_blocks = self.soft_blocks.get_mut().into_iter().flatten();
+            self.blocks.iter_mut().chain(soft_blocks).for_each(|block| block.widen(width));
         }
         self.priors.resize(knowledge.things().len(), 0.0);
         for &thing in changed {
-            let (plain, soft) = self.basis.estimate(knowledge, thing);
-            for (blocks, estimates) in
-                [(&mut self.blocks, Some(plain)), (&mut self.soft_blocks, soft)]
+            for (blocks, soft) in
+                [(Some(&mut self.blocks), false), (self.soft_blocks.get_mut(), true)]
             {
-                let Some(estimates) = estimates else { continue };
+                let Some(blocks) = blocks else { continue };
                 if thing / BLOCK == blocks.len() {
-                    blocks.push(Block::new(self.basis.is_dense(), width, std::iter::empty()));
+                    blocks.push(Block::new(self.basis.form(), width, Vec::new()));
                 }
-                blocks[thing / BLOCK].set(thing % BLOCK, estimates);
+                blocks[thing / BLOCK]
+                    .set(thing % BLOCK, self.basis.estimate(knowledge, thing, soft));
             }
             self.priors[thing] = prior(knowledge, &self.basis, thing);
         }
     }
 
+    pub fn view(&self, knowledge: &Knowledge, position: &Position) -> View<'_> {
+        let soft_blocks: &[Block] = match self.basis.softens() && !position.answers.is_empty() {
+            true => {
+                &spread::remember(&self.soft_blocks, || blocks(knowledge, &self.basis, true))[..]
+            }
+            false => &[],
+        };
+        View { model: self, soft_blocks }
+    }
+
     #[cfg(test)]
     pub fn is_dense(&self) -> bool {
-        self.basis.is_dense()
+        self.basis.form() != super::cells::Form::Sparse
     }
 
     /// A cell as it stands.
     #[inline(always)]
     pub fn cell(&self, thing: usize, question: usize) -> Code {
         self.blocks[thing / BLOCK].get(thing % BLOCK, question, self.rates[question])
-    }
-
-    /// What each kind of player is expected to say of a cell.
-    #[inline(always)]
-    pub fn forecast(&self, forecasts: &[Forecast; 256], thing: usize, question: usize) -> Forecast {
-        let mut forecast = forecasts[usize::from(self.cell(thing, question).0)];
-        if let Some(block) = self.soft_blocks.get(thing / BLOCK) {
-            let soft = &forecasts[usize::from(block.get(thing % BLOCK, question, Code::EVEN).0)];
-            forecast
-                .iter_mut()
-                .zip(soft)
-                .for_each(|(plain, soft)| plain[STRANGER] = soft[STRANGER]);
-        }
-        forecast
     }
 
     /// How nearly two questions ask the same, from 0 to 1: their squared correlation over an even
@@ -129,7 +140,7 @@ impl Model {
 
     /// The moments of every question over some things, whose weights total 1.
     pub fn moments(&self, things: &[(usize, f32)]) -> Moments {
-        let mut moments = Moments::start(self.basis.is_dense(), &self.rates);
+        let mut moments = Moments::start(self.basis.form(), &self.rates);
         for &(thing, weight) in things {
             self.blocks[thing / BLOCK].add_moments(
                 thing % BLOCK,
@@ -140,6 +151,18 @@ impl Model {
         }
         moments
     }
+}
+
+fn blocks(knowledge: &Knowledge, basis: &Basis, soft: bool) -> Vec<Block> {
+    let (things, width) = (knowledge.things().len(), knowledge.questions().len());
+    spread::map(things.div_ceil(BLOCK), things * width > spread::LARGE, |block| {
+        let things = block * BLOCK..things.min((block + 1) * BLOCK);
+        Block::new(
+            basis.form(),
+            width,
+            things.map(|thing| basis.estimate(knowledge, thing, soft)).collect(),
+        )
+    })
 }
 
 fn prior(knowledge: &Knowledge, basis: &Basis, thing: usize) -> f32 {

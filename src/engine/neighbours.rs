@@ -2,7 +2,7 @@
 
 use multiversion::multiversion;
 
-use super::cells::Code;
+use super::cells::{Code, transpose};
 use crate::knowledge::Evidence;
 
 /// How many neighbours are heard. The nth nearest counts 1 / (n + 1).
@@ -21,7 +21,8 @@ const YES: f32 = 240.0;
 pub(super) struct Anchors {
     things: Vec<usize>,
     rows: Vec<Vec<Code>>,
-    columns: Vec<Vec<Code>>,
+    /// The same cells, a question after another.
+    columns: Vec<Code>,
 }
 
 impl Anchors {
@@ -43,10 +44,11 @@ impl Anchors {
     }
 
     pub fn new(things: Vec<usize>, rows: Vec<Vec<Code>>) -> Self {
-        let width = rows.first().map_or(0, Vec::len);
-        let columns =
-            (0..width).map(|question| rows.iter().map(|row| row[question]).collect()).collect();
-        Self { things, rows, columns }
+        Self {
+            columns: transpose(&rows, rows.first().map_or(0, Vec::len), rows.len()),
+            things,
+            rows,
+        }
     }
 
     /// The neighbours' chance of a yes, for each question that has a base rate.
@@ -62,10 +64,11 @@ impl Anchors {
     /// The anchors most like a thing on its known cells, nearest first. A thing with many known
     /// cells is compared with fewer anchors, so that each takes about the same time.
     fn nearest(&self, thing: usize, cells: &[Evidence]) -> Vec<usize> {
-        let cells = &cells[..cells.partition_point(|cell| cell.question < self.columns.len())];
+        let width = self.rows.first().map_or(0, Vec::len);
+        let cells = &cells[..cells.partition_point(|cell| cell.question < width)];
         let Some(affordable) = COMPARISONS.checked_div(cells.len()) else { return Vec::new() };
         let distances =
-            distances(&self.columns, cells, self.things.len().min(affordable.max(2 * NEIGHBOURS)));
+            distances(self, cells, self.things.len().min(affordable.max(2 * NEIGHBOURS)));
         let others = distances.into_iter().enumerate().filter(|&(at, _)| self.things[at] != thing);
         let mut ranked: Vec<u64> =
             others.map(|(at, distance)| u64::from(distance) << 32 | at as u64).collect();
@@ -82,14 +85,16 @@ impl Anchors {
 
 /// The squared distance to each of the first `count` anchors.
 #[multiversion(targets = "simd")]
-fn distances(columns: &[Vec<Code>], cells: &[Evidence], count: usize) -> Vec<u32> {
+fn distances(anchors: &Anchors, cells: &[Evidence], count: usize) -> Vec<u32> {
     let mut distances = vec![0u32; count];
     // Each term is below 256, so 256 of them fit the narrow sums, which vectorise twice as wide.
     for cells in cells.chunks(256) {
         let mut sums = vec![0u16; count];
         for cell in cells {
             let ours = Code::known(cell.share()).0;
-            for (sum, theirs) in sums.iter_mut().zip(&columns[cell.question]) {
+            for (sum, theirs) in
+                sums.iter_mut().zip(&anchors.columns[cell.question * anchors.things.len()..])
+            {
                 let gap = u16::from(theirs.0.abs_diff(ours));
                 *sum = sum.wrapping_add(gap.wrapping_mul(gap) >> 8);
             }

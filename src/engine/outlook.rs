@@ -38,10 +38,11 @@ pub(super) struct Outlook {
 
 impl Outlook {
     pub fn new(knowledge: &Knowledge, model: &Model, position: &Position) -> Self {
-        let belief = Belief::new(model, position);
+        let view = model.view(knowledge, position);
+        let belief = Belief::new(view, position);
         let sample =
             belief.sample(if model.priors.len() > CACHED_THINGS { SAMPLE / 2 } else { SAMPLE });
-        let mut questions = shortlist(knowledge, model, position, &sample, belief.kinds);
+        let mut questions = shortlist(knowledge, view, position, &sample, belief.kinds);
         // A player who cannot say whether it is bigger than a cat cannot say it of a car either.
         for &(shrugged, _) in position.answers.iter().filter(|asked| asked.1 == Answer::Unknown) {
             questions

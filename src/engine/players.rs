@@ -57,9 +57,31 @@ pub(super) static FORECASTS: LazyLock<[Forecast; 256]> = LazyLock::new(|| {
     })
 });
 
+/// For every code, the factor that one answer gives each kind of player.
+pub(super) type Likelihood = [ByKind; 256];
+
 /// The same chances, laid out for following one answer through many cells.
-pub(super) static LIKELIHOODS: LazyLock<[[ByKind; 256]; 5]> =
-    LazyLock::new(|| from_fn(|answer| from_fn(|code| FORECASTS[code][answer])));
+pub(super) struct Likelihoods {
+    pub everyone: Likelihood,
+    /// These two share the kinds between them, and give the others a factor of 1.
+    pub stranger: Likelihood,
+    pub others: Likelihood,
+}
+
+pub(super) static LIKELIHOODS: LazyLock<[Likelihoods; 5]> = LazyLock::new(|| {
+    from_fn(|answer| {
+        let only = |counts: fn(usize) -> bool| {
+            from_fn(|code| {
+                from_fn(|kind| if counts(kind) { FORECASTS[code][answer][kind] } else { 1.0 })
+            })
+        };
+        Likelihoods {
+            everyone: only(|_| true),
+            stranger: only(|kind| kind == STRANGER),
+            others: only(|kind| kind != STRANGER),
+        }
+    })
+});
 
 impl Kind {
     /// The chance of each of `Answer::ALL`.

@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use multiversion::multiversion;
 
-use super::model::Model;
+use super::model::View;
 use super::players::{ByKind, FORECASTS, Forecast, KINDS, NOISE, entropy};
 use super::position::Position;
 use crate::knowledge::Knowledge;
@@ -30,12 +30,12 @@ pub(super) struct Scored {
 /// needs no logarithm and follows the gain closely. The best are then scored by gain itself.
 pub(super) fn shortlist(
     knowledge: &Knowledge,
-    model: &Model,
+    view: View,
     position: &Position,
     sample: &[(usize, f32)],
     kinds: ByKind,
 ) -> Vec<Scored> {
-    let moments = model.moments(sample);
+    let moments = view.model.moments(sample);
     let mut ranked: Vec<(f32, usize)> =
         (knowledge.questions().iter().zip(moments.first).zip(moments.second))
             .map(|((question, mean), square)| {
@@ -56,14 +56,14 @@ pub(super) fn shortlist(
         .into_iter()
         .map(|(_, question)| Scored {
             question,
-            gain: gain(model, question, sample, kinds),
+            gain: gain(view, question, sample, kinds),
             ease: knowledge.questions()[question].ease,
         })
         .collect()
 }
 
-fn gain(model: &Model, question: usize, sample: &[(usize, f32)], kinds: ByKind) -> f32 {
-    let mean = mean_forecast(model, question, sample);
+fn gain(view: View, question: usize, sample: &[(usize, f32)], kinds: ByKind) -> f32 {
+    let mean = mean_forecast(view, question, sample);
     let gains = from_fn(|kind| {
         entropy(mean[..NOISE].iter().map(|chances| chances[kind])) - mean[NOISE][kind]
     });
@@ -76,10 +76,10 @@ pub(super) fn mix(values: ByKind, kinds: ByKind) -> f32 {
 }
 
 #[multiversion(targets = "simd")]
-fn mean_forecast(model: &Model, question: usize, sample: &[(usize, f32)]) -> Forecast {
+fn mean_forecast(view: View, question: usize, sample: &[(usize, f32)]) -> Forecast {
     let (forecasts, mut mean) = (&*FORECASTS, [[0.0; KINDS]; 6]);
     for &(thing, weight) in sample {
-        let forecast = model.forecast(forecasts, thing, question);
+        let forecast = view.forecast(forecasts, thing, question);
         mean.as_flattened_mut()
             .iter_mut()
             .zip(forecast.as_flattened())

@@ -18,3 +18,12 @@ pub(super) fn map<T: Send>(
     }
     (0..count).map(work).collect()
 }
+
+/// The value in `slot`, made by `work` if there is none. No thread waits for another's work, since
+/// one that waits inside `map` takes up other jobs, and one of those could need this same slot.
+pub(super) fn remember<T>(slot: &std::sync::OnceLock<T>, work: impl FnOnce() -> T) -> &T {
+    slot.get().unwrap_or_else(|| {
+        let value = work();
+        slot.get_or_init(|| value)
+    })
+}

@@ -1,5 +1,4 @@
 use super::*;
-use crate::engine::model::Model;
 use crate::knowledge::{Change, Distinction, Edit, Lesson};
 
 #[test]
@@ -58,6 +57,13 @@ fn a_new_question_is_asked_about_other_things_until_it_is_learned() {
     assert!((25..45).contains(&times), "{times}");
 }
 
+/// Compares whole models, after a move that makes each work out its softened cells too.
+fn is_as_if_fresh(engine: &Engine) -> bool {
+    let (fresh, history) = (Engine::new(engine.knowledge().clone()), said(&[("Trait 0?", true)]));
+    engine.next(&history, &Options::default()) == fresh.next(&history, &Options::default())
+        && engine.model == fresh.model
+}
+
 /// The same knowledge has to give the same move, whether it was just loaded or learned step by step.
 #[test]
 fn a_model_that_followed_lessons_equals_one_made_afresh() {
@@ -88,12 +94,9 @@ fn a_model_that_followed_lessons_equals_one_made_afresh() {
                     into: "Trait 5?".into(),
                 }));
             }
-            assert!(
-                things > 100 || engine.model == Model::new(engine.knowledge()),
-                "after lesson {n}"
-            );
+            assert!((things > 100 && n > 0) || is_as_if_fresh(&engine), "after lesson {n}");
         }
-        assert!(engine.model == Model::new(engine.knowledge()));
+        assert!(is_as_if_fresh(&engine));
     }
 }
 

@@ -10,7 +10,7 @@ fn self_play_signature() {
     let engine = Engine::new(families(120, 40, 0.1, 0.1));
     let player = Player { wrong: 0.05, unsure: 0.05, ..Player::truthful(engine.knowledge()) };
     let report = engine.trial(&player, 120, &Options::default().with_seed(1), || ());
-    assert_eq!(report.signature, "462a23621bc839c2");
+    assert_eq!(report.signature, "14d6b53bb9d9d4bb");
     assert!(
         report.scores.mean_turns < report.textbook.mean_turns
             && report.scores.won >= report.textbook.won

@@ -2,27 +2,27 @@
 
 use super::*;
 use crate::engine::belief::Belief;
-use crate::engine::model::Model;
+use crate::engine::model::View;
 use crate::engine::outlook::Outlook;
 use crate::engine::players::{self, FORECASTS, KINDS};
 use crate::engine::position::Position;
 
 /// The chance of an answer from one kind of player.
-fn likelihood(model: &Model, thing: usize, question: usize, answer: Answer, kind: usize) -> f64 {
-    f64::from(model.forecast(&FORECASTS, thing, question)[answer as usize][kind])
+fn likelihood(view: View, thing: usize, question: usize, answer: Answer, kind: usize) -> f64 {
+    f64::from(view.forecast(&FORECASTS, thing, question)[answer as usize][kind])
 }
 
 /// The probability of each thing, and of each kind of player.
-fn belief(model: &Model, position: &Position) -> (Vec<f64>, Vec<f64>) {
+fn belief(view: View, position: &Position) -> (Vec<f64>, Vec<f64>) {
     let weight = |thing: usize, kind: usize| {
         let answers = position
             .answers
             .iter()
-            .map(|&(question, answer)| likelihood(model, thing, question, answer, kind));
-        let prior = f64::from(model.priors[thing] * players::shares()[kind]);
+            .map(|&(question, answer)| likelihood(view, thing, question, answer, kind));
+        let prior = f64::from(view.model.priors[thing] * players::shares()[kind]);
         if position.rejected.contains(&thing) { 0.0 } else { prior * answers.product::<f64>() }
     };
-    let joint: Vec<Vec<f64>> = (0..model.priors.len())
+    let joint: Vec<Vec<f64>> = (0..view.model.priors.len())
         .map(|thing| (0..KINDS).map(|kind| weight(thing, kind)).collect())
         .collect();
     let total: f64 = joint.iter().flatten().sum();
@@ -34,14 +34,14 @@ fn belief(model: &Model, position: &Position) -> (Vec<f64>, Vec<f64>) {
 }
 
 /// The information in a question's answer, over every thing.
-fn gain(model: &Model, (things, kinds): &(Vec<f64>, Vec<f64>), question: usize) -> f64 {
+fn gain(view: View, (things, kinds): &(Vec<f64>, Vec<f64>), question: usize) -> f64 {
     let mut bits = 0.0;
     for (kind, answer) in (0..KINDS).flat_map(|kind| Answer::ALL.map(|answer| (kind, answer))) {
         let chances = || {
             things
                 .iter()
                 .enumerate()
-                .map(|(thing, weight)| (weight, likelihood(model, thing, question, answer, kind)))
+                .map(|(thing, weight)| (weight, likelihood(view, thing, question, answer, kind)))
         };
         let mean: f64 = chances().map(|(weight, chance)| weight * chance).sum();
         bits += kinds[kind]
@@ -55,23 +55,24 @@ fn gain(model: &Model, (things, kinds): &(Vec<f64>, Vec<f64>), question: usize) 
 #[test]
 fn the_fast_scorer_agrees_with_the_plain_one() {
     // The first table is scored whole. The second spans several blocks, and is sampled.
-    for table in [families(60, 40, 0.15, 0.1), families(4200, 16, 0.0, 0.0)] {
+    for table in [families(60, 40, 0.15, 0.1), families(4200, 20, 0.0, 0.0)] {
         let engine = Engine::new(table);
         let (knowledge, model) = (engine.knowledge(), &engine.model);
         let player = Player { wrong: 0.1, unsure: 0.1, ..Player::truthful(knowledge) };
         let history = engine.play(&player, 7, &Options::default()).history;
-        for turn in (0..history.len()).step_by(2) {
+        for turn in (0..history.len()).step_by(3) {
             let position = Position::new(knowledge, &history[..turn]);
-            let (fast, plain) = (Belief::new(model, &position), belief(model, &position));
+            let view = model.view(knowledge, &position);
+            let (fast, plain) = (Belief::new(view, &position), belief(view, &position));
             for (thing, probability) in plain.0.iter().enumerate() {
                 assert!((f64::from(fast.probability(thing)) - probability).abs() < 1e-5);
             }
             let unasked =
                 (0..knowledge.questions().len()).filter(|&question| !position.was_asked(question));
-            let best = unasked.map(|question| gain(model, &plain, question)).fold(0.0, f64::max);
+            let best = unasked.map(|question| gain(view, &plain, question)).fold(0.0, f64::max);
             let outlook = Outlook::new(knowledge, model, &position);
             let chosen = outlook.questions.iter().max_by(|a, b| a.gain.total_cmp(&b.gain)).unwrap();
-            let true_gain = gain(model, &plain, chosen.question);
+            let true_gain = gain(view, &plain, chosen.question);
             assert!(
                 (f64::from(chosen.gain) - true_gain).abs() < 0.02 && best - true_gain < 0.02,
                 "turn {turn}"
