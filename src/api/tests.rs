@@ -58,6 +58,15 @@ fn why_and_learn_name_the_answers_that_differ() {
 }
 
 #[test]
+fn why_lists_what_it_ignored() {
+    let history = json!([{"question": "Does it flyy?", "answer": "yes"}]);
+    assert_eq!(
+        send(json!({"op": "why", "history": history, "thing": "owl"}))["ignored"],
+        json!(["Does it flyy?"])
+    );
+}
+
+#[test]
 fn a_dry_run_offers_matches_and_the_twin() {
     let reply = send(json!({"op": "learn", "dry_run": true, "history": owlish(), "thing": "Cats"}));
     assert_eq!(reply, json!({"new": true, "matches": ["cat"], "twin": "owl", "surprises": []}));
@@ -88,6 +97,7 @@ fn errors_name_their_cause() {
             "bad_request",
             "owl",
         ),
+        (r#"{"op":"learn","thing":"owl","article":"\u001b"}"#, "bad_request", "the article"),
         (&long, "too_large", "200 steps"),
     ] {
         let reply = ask(request);

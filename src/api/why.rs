@@ -20,6 +20,8 @@ struct Reply<'a> {
     thing: &'a str,
     r#for: Vec<Comparison>,
     against: Vec<Comparison>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    ignored: Vec<String>,
 }
 
 pub(super) fn answer(
@@ -31,6 +33,14 @@ pub(super) fn answer(
     backend.read(|engine| {
         let thing = &engine.knowledge().things()[engine.knowledge().thing_at(&request.thing)?].name;
         let reasons = engine.why(&request.history, thing)?;
-        Ok(echo(id, &Reply { thing, r#for: reasons.agreeing, against: reasons.differing }))
+        Ok(echo(
+            id,
+            &Reply {
+                thing,
+                r#for: reasons.agreeing,
+                against: reasons.differing,
+                ignored: reasons.ignored,
+            },
+        ))
     })?
 }

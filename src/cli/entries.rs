@@ -9,8 +9,8 @@ const THING_EXAMPLES: &str = "\
 Examples:
   guesswork things list owl                          things with \"owl\" in a name
   guesswork things show penguin                      its answers and its neighbours
-  guesswork things add \"a quokka\"
-  guesswork things set quokka \"Does it have fur?\" yes
+  guesswork things add \"a numbat\"
+  guesswork things set numbat \"Does it have fur?\" yes
   guesswork things merge Elephants elephant          one thing, with both names";
 
 const QUESTION_EXAMPLES: &str = "\

@@ -8,8 +8,9 @@ use super::console::{notice, say};
 use super::source::{self, Holds};
 use crate::formats::archive::Archive;
 use crate::formats::pack;
+use crate::knowledge::Record;
 use crate::store::{Database, Fault, Filter};
-use crate::text::count;
+use crate::text::{count, excerpt};
 
 const EXAMPLES: &str = "\
 Importing again puts the file in place of what was imported before, and keeps the store's lessons and edits.
@@ -36,7 +37,7 @@ pub(super) struct Args {
     /// Say what would be imported, and change nothing
     #[arg(long)]
     dry_run: bool,
-    /// Go ahead even if the store holds quite other things, or lessons that an exported store would replace
+    /// Go ahead even if the store holds mostly other things, or lessons that an exported store would replace
     #[arg(long)]
     replace: bool,
 }
@@ -88,26 +89,41 @@ fn store(
     };
     let before = database.base_names()?;
     let kept = before.iter().filter(|name| archive.base.find_thing(name).is_some()).count();
-    let held = if database.is_builtin()? && !archive.is_builtin {
-        Some("the built-in pack")
-    } else if with_log && !archive.log.starts_with(&database.records(Filter::default())?) {
-        Some("lessons of its own")
-    } else {
-        (kept == 0 && !before.is_empty()).then_some("quite other things")
+    let refusal = |held: &str| {
+        let path = path.display();
+        format!(
+            "{path} holds {held}, which this import would replace. Name a new store with --db, or add --replace"
+        )
     };
+    let was_builtin = database.is_builtin()?;
+    let is_update = was_builtin == archive.is_builtin && 2 * kept >= before.len();
     ensure!(
-        held.is_none() || args.replace,
-        "{} holds {}, which this import would replace. Name a new store with --db, or add --replace",
-        path.display(),
-        held.unwrap_or_default()
+        is_update || args.replace,
+        refusal(if was_builtin { "the built-in pack" } else { "mostly other things" })
     );
-    if !args.dry_run {
-        database.replace(archive, with_log)?;
-    }
+
+    let accepts = |log: &[Record]| args.replace || archive.log.starts_with(log);
+    let log = database.records(Filter::default())?;
+    let is_done = match (args.dry_run, with_log) {
+        (true, _) => !with_log || accepts(&log),
+        (false, true) => database.restore(archive, accepts)?,
+        (false, false) => database.replace_base(archive).map(|()| true)?,
+    };
+    ensure!(is_done, refusal("lessons of its own"));
+
     let (added, gone) = (archive.base.things().len().saturating_sub(kept), before.len() - kept);
-    let lessons = if with_log { "" } else { " Lessons and edits stay." };
-    Ok(Some(format!(
-        "Compared with the last import: {} new, {gone} gone.{lessons}",
-        count(added, "thing")
-    )))
+    let mut summary =
+        format!("Compared with the last import: {} new, {gone} gone.", count(added, "thing"));
+    if !with_log {
+        summary += " Lessons and edits stay.";
+        let lost = archive.base.missing_questions(&log);
+        if let Some(example) = lost.first() {
+            notice(format!(
+                "Lessons hold answers to {} that the store no longer has, such as \"{}\". They count again if the wording comes back.",
+                count(lost.len(), "question"),
+                excerpt(example)
+            ));
+        }
+    }
+    Ok(Some(summary))
 }

@@ -30,6 +30,8 @@ pub struct Reasons {
     pub agreeing: Vec<Comparison>,
     /// Answers that go against the usual ones.
     pub differing: Vec<Comparison>,
+    /// What the history names that the engine does not know.
+    pub ignored: Vec<String>,
 }
 
 impl Engine {
@@ -38,7 +40,8 @@ impl Engine {
     pub fn why(&self, history: &[Step], thing: &str) -> Result<Reasons, KnowledgeError> {
         let usual = self.knowledge.answers(self.knowledge.thing_at(thing)?);
         let mut weighed = Vec::new();
-        for (question, you) in Position::new(&self.knowledge, history).answers {
+        let Position { answers, ignored, .. } = Position::new(&self.knowledge, history);
+        for (question, you) in answers {
             let Some(share) = usual.get(question).map(|share| share.value()) else { continue };
             let usual = Answer::nearest(share);
             if let (Some(said), Some(expected)) = (you.lean(), usual.lean()) {
@@ -54,7 +57,7 @@ impl Engine {
         let comparisons = weighed.into_iter().map(|weighed| weighed.1);
         let (agreeing, differing) =
             comparisons.partition(|pair| pair.you.lean() == pair.usual.lean());
-        Ok(Reasons { agreeing, differing })
+        Ok(Reasons { agreeing, differing, ignored })
     }
 
     /// A thing that no question would tell from the lesson's once it is learned: one that was

@@ -1,8 +1,10 @@
 //! The log of lessons and edits that is kept apart from the base knowledge.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Edit, Knowledge, Lesson};
+use super::{Edit, Knowledge, Lesson, Step};
 
 /// Something that changed the knowledge after it was imported.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -57,7 +59,31 @@ impl Knowledge {
     pub(crate) fn replay(&mut self, change: &Change) {
         let _ = match change {
             Change::Lesson(lesson) => self.learn(lesson).map(drop),
-            Change::Edit(edit) => self.edit(edit),
+            Change::Edit(edit) => self.edit_again(edit),
         };
+    }
+
+    /// The questions that lessons in force answer, and that neither this base nor the log provides.
+    pub(crate) fn missing_questions<'a>(&self, log: &'a [Record]) -> Vec<&'a str> {
+        let (mut answered, mut provided) = (BTreeSet::new(), BTreeSet::new());
+        for record in log.iter().filter(|record| record.status == Status::Applied) {
+            match &record.change {
+                Change::Lesson(lesson) => {
+                    provided.extend(lesson.distinguish.iter().map(|by| by.question.as_str()));
+                    answered.extend(lesson.history.iter().filter_map(|step| match step {
+                        Step::Question(text, _) => Some(text.as_str()),
+                        Step::Guess(..) => None,
+                    }));
+                }
+                Change::Edit(Edit::AddQuestion(question)) => _ = provided.insert(&question.text),
+                Change::Edit(Edit::RenameQuestion { to, .. }) => _ = provided.insert(to),
+                Change::Edit(_) => {}
+            }
+        }
+        answered
+            .difference(&provided)
+            .copied()
+            .filter(|text| self.find_question(text).is_none())
+            .collect()
     }
 }

@@ -41,9 +41,59 @@ pub(crate) enum Edit {
     },
 }
 
+impl Edit {
+    /// The name of what the edit takes away or renames, and whether that is a thing.
+    fn target(&mut self) -> Option<(&mut String, bool)> {
+        match self {
+            Self::RenameThing { from, .. }
+            | Self::MergeThings { from, .. }
+            | Self::RemoveThing(from) => Some((from, true)),
+            Self::RenameQuestion { from, .. }
+            | Self::MergeQuestions { from, .. }
+            | Self::RemoveQuestion(from) => Some((from, false)),
+            Self::AddThing(_) | Self::AddQuestion(_) | Self::Set { .. } => None,
+        }
+    }
+}
+
 impl Knowledge {
+    /// Checks an edit, and gives it as it is to be logged: with its target's own name, not an alias.
+    pub(crate) fn pin_edit(&self, mut edit: Edit) -> Result<Edit, KnowledgeError> {
+        self.check_edit(&edit)?;
+        self.pin_target(&mut edit)?;
+        Ok(edit)
+    }
+
+    /// Makes a logged edit on a base that may have changed since.
+    pub(super) fn edit_again(&mut self, logged: &Edit) -> Result<(), KnowledgeError> {
+        let mut edit = logged.clone();
+        self.pin_target(&mut edit)?;
+        if edit != *logged {
+            return invalid("the name has become an alias of something else".to_owned());
+        }
+        // If the base has made the same rename, what was learned under the old name joins the new.
+        match (self.edit(logged), edit) {
+            (Err(KnowledgeError::Duplicate(_)), Edit::RenameThing { from, to, .. }) => {
+                self.edit(&Edit::MergeThings { from, into: to })
+            }
+            (Err(KnowledgeError::Duplicate(_)), Edit::RenameQuestion { from, to }) => {
+                self.edit(&Edit::MergeQuestions { from, into: to })
+            }
+            (outcome, _) => outcome,
+        }
+    }
+
+    fn pin_target(&self, edit: &mut Edit) -> Result<(), KnowledgeError> {
+        match edit.target() {
+            Some((name, true)) => *name = self.things[self.thing_at(name)?].name.clone(),
+            Some((text, false)) => *text = self.questions[self.question_at(text)?].text.clone(),
+            None => {}
+        }
+        Ok(())
+    }
+
     /// Refuses an edit that cannot be made.
-    pub(crate) fn check_edit(&self, edit: &Edit) -> Result<(), KnowledgeError> {
+    fn check_edit(&self, edit: &Edit) -> Result<(), KnowledgeError> {
         let distinct = |from, into| {
             if from == into { invalid("those two are the same".to_owned()) } else { Ok(()) }
         };
@@ -109,7 +159,9 @@ impl Knowledge {
         let (old, votes) = (self.things[from].clone(), mem::take(&mut self.votes[from]));
         self.things[into].aliases.extend([old.name].into_iter().chain(old.aliases));
         self.things[into].popularity = self.things[into].popularity.max(old.popularity);
-        self.rows[into] = Row::from_known(self.rows[into].known().chain(self.rows[from].known()));
+        let own = self.answers(into);
+        let gained = self.rows[from].known().filter(|cell| own.get(cell.0).is_none());
+        self.rows[into] = Row::from_known(self.rows[into].known().chain(gained));
         self.votes[into].answers.extend(votes.answers);
         self.votes[into].games += votes.games;
         self.remove_thing(from);
@@ -118,9 +170,9 @@ impl Knowledge {
     fn merge_questions(&mut self, from: usize, into: usize) {
         let old = self.questions[from].clone();
         self.questions[into].aliases.extend([old.text].into_iter().chain(old.aliases));
-        for row in &mut self.rows {
-            if let (None, Some(share)) = (row.get(into), row.get(from)) {
-                row.set(into, Some(share));
+        for thing in 0..self.things.len() {
+            if let (None, Some(share)) = (self.cell(thing, into), self.rows[thing].get(from)) {
+                self.rows[thing].set(into, Some(share));
             }
         }
         let votes = self.votes.iter_mut().flat_map(|votes| &mut votes.answers);

@@ -79,6 +79,19 @@ impl Knowledge {
         if lesson.history.len() > limits::HISTORY {
             return invalid(format!("a history holds at most {} steps", limits::HISTORY));
         }
+        let mut texts =
+            lesson.history.iter().map(|(Step::Question(text, _) | Step::Guess(text, _))| text);
+        if texts.any(|text| text.chars().nth(limits::TEXT_CHARS).is_some()) {
+            return invalid(format!(
+                "a step's text is longer than {} characters",
+                limits::TEXT_CHARS
+            ));
+        }
+        if let Some(fault) =
+            lesson.article.as_deref().filter(|article| !article.is_empty()).and_then(text::fault)
+        {
+            return invalid(format!("the article {fault}"));
+        }
         let thing = self.find_thing(&lesson.thing);
         if thing.is_none() {
             self.check_new_thing(&lesson.new_thing())?;

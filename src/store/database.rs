@@ -70,11 +70,28 @@ impl Database {
         Ok(is_new.then_some(database))
     }
 
-    /// Puts an archive's base in place of this store's, and its log too if `with_log`.
-    pub fn replace(&self, archive: &Archive, with_log: bool) -> Result<(), StoreError> {
+    /// A second connection to the same store.
+    pub(super) fn reopen(&self) -> Result<Self, StoreError> {
+        Self::connect(&self.path, OpenFlags::empty())
+    }
+
+    /// Puts an archive's base in place of this store's, and keeps the log.
+    pub fn replace_base(&self, archive: &Archive) -> Result<(), StoreError> {
+        self.write(|sql| base::replace(sql, archive))
+    }
+
+    /// Puts an archive in place of the whole store, if the caller `accepts` losing this log.
+    pub fn restore(
+        &self,
+        archive: &Archive,
+        accepts: impl Fn(&[Record]) -> bool,
+    ) -> Result<bool, StoreError> {
         self.write(|sql| {
-            base::replace(sql, archive)?;
-            if with_log { log::restore(sql, &archive.log) } else { Ok(()) }
+            if !accepts(&log::list(sql, Filter::default())?) {
+                return Ok(false);
+            }
+            log::restore(sql, &archive.log)?;
+            base::replace(sql, archive).map(|()| true)
         })
     }
 

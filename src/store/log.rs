@@ -4,7 +4,7 @@ use rusqlite::{Connection, Params};
 use serde_json::Value;
 
 use super::{Fault, base};
-use crate::knowledge::{Change, Knowledge, Record, Status};
+use crate::knowledge::{Change, Edit, Knowledge, Record, Status};
 use crate::text;
 
 const NEXT_POSITION: &str = "(SELECT coalesce(max(position), 0) + 1 FROM log)";
@@ -127,7 +127,10 @@ pub(super) fn list(sql: &Connection, filter: Filter) -> Result<Vec<Record>, Faul
 }
 
 pub(super) fn judge(sql: &Connection, id: i64, verdict: Verdict) -> Result<(), Fault> {
-    let status = find(sql, id)?.status;
+    let Record { status, change, .. } = find(sql, id)?;
+    if verdict == Verdict::Revert && status == Status::Applied {
+        check_unused_since(sql, id, &change)?;
+    }
     let changes = match (verdict, status) {
         (Verdict::Approve, Status::Pending | Status::Rejected) => {
             format!("status = 'applied', position = {NEXT_POSITION}")
@@ -149,6 +152,23 @@ pub(super) fn judge(sql: &Connection, id: i64, verdict: Verdict) -> Result<(), F
         sql.execute("UPDATE state SET generation = generation + 1", [])?;
     }
     Ok(())
+}
+
+/// Refuses to revert a rename whose new name later records use, which would leave them stranded.
+fn check_unused_since(sql: &Connection, id: i64, change: &Change) -> Result<(), Fault> {
+    let Change::Edit(Edit::RenameThing { from, to, .. } | Edit::RenameQuestion { from, to }) =
+        change
+    else {
+        return Ok(());
+    };
+    let later = "status = 'applied' AND position > (SELECT position FROM log WHERE id = ?) AND instr(change, ?) LIMIT 1";
+    match select(sql, later, (id, text::json(to)))?.pop().filter(|_| from != to) {
+        Some(user) => Err(Fault::Misjudged(format!(
+            "lesson {} uses the name \"{to}\"; rename it back to \"{from}\" instead",
+            user.id
+        ))),
+        None => Ok(()),
+    }
 }
 
 fn select(sql: &Connection, condition: &str, values: impl Params) -> Result<Vec<Record>, Fault> {

@@ -43,7 +43,15 @@ use log::Cursor;
 pub struct Store {
     engine: RwLock<Engine>,
     /// Absent when the knowledge came from a file that is never written.
-    file: Option<Mutex<Followed>>,
+    file: Option<Connections>,
+}
+
+/// Two connections, so that a write that waits for the disk or for another process holds up no move.
+/// Locks are taken in this order: writer, reader, engine.
+#[derive(Debug)]
+struct Connections {
+    writer: Mutex<Database>,
+    reader: Mutex<Followed>,
 }
 
 /// A database, and how much of its log the engine has learned.
@@ -77,20 +85,15 @@ impl Store {
 
     pub(crate) fn follow(database: Database) -> Result<Self, StoreError> {
         let (knowledge, cursor) = database.read(log::replay)?;
-        Ok(Self {
-            engine: RwLock::new(Engine::new(knowledge)),
-            file: Some(Mutex::new(Followed { database, cursor })),
-        })
+        let writer = Mutex::new(database.reopen()?);
+        let file = Connections { writer, reader: Mutex::new(Followed { database, cursor }) };
+        Ok(Self { engine: RwLock::new(Engine::new(knowledge)), file: Some(file) })
     }
 
     /// Runs `read` on the engine, with every lesson so far. Lessons wait until it returns, so it
     /// must not call this store.
     pub fn with_engine<T>(&self, read: impl FnOnce(&Engine) -> T) -> Result<T, StoreError> {
-        // A thread that holds the file is catching up already, and a move need not wait for its write.
-        if let Some(Ok(mut file)) = self.file.as_ref().map(Mutex::try_lock) {
-            let Followed { database, cursor } = &mut *file;
-            database.read(|sql| self.catch_up(sql, cursor))?;
-        }
+        self.catch_up()?;
         Ok(read(&self.engine()))
     }
 
@@ -150,17 +153,22 @@ impl Store {
     /// Makes an edit and logs it, and gives its id in the log.
     pub(crate) fn edit(&self, edit: Edit) -> Result<i64, StoreError> {
         self.write(|sql| {
-            self.engine().knowledge().check_edit(&edit)?;
+            let edit = self.engine().knowledge().pin_edit(edit)?;
             log::append(sql, Status::Applied, &Change::Edit(edit), None, None)
         })
     }
 
-    /// Runs `work` on the database, to list or judge its log. The next move sees what it changed.
+    /// Passes one verdict on all of these records, or on none. The next move sees the result.
+    pub(crate) fn judge(&self, ids: &[i64], verdict: Verdict) -> Result<(), StoreError> {
+        lock(&self.file()?.writer).judge(ids, verdict)
+    }
+
+    /// Runs `read` on the database, to look at its log. It must not call this store.
     pub(crate) fn with_database<T>(
         &self,
-        work: impl FnOnce(&Database) -> Result<T, StoreError>,
+        read: impl FnOnce(&Database) -> Result<T, StoreError>,
     ) -> Result<T, StoreError> {
-        work(&self.file()?.database)
+        read(&lock(&self.file()?.reader).database)
     }
 
     /// Runs `work` with the engine up to date and every other writer shut out, then learns what it wrote.
@@ -168,30 +176,42 @@ impl Store {
         &self,
         work: impl FnOnce(&rusqlite::Connection) -> Result<T, Fault>,
     ) -> Result<T, StoreError> {
-        let Followed { database, cursor } = &mut *self.file()?;
-        let done = database.write(|sql| self.catch_up(sql, cursor).and_then(|()| work(sql)))?;
+        let done = lock(&self.file()?.writer).write(|sql| {
+            self.catch_up().map_err(|error| error.fault)?;
+            work(sql)
+        })?;
         // The change is safe on the disk whatever happens here, and the next move tries again.
-        let _ = database.read(|sql| self.catch_up(sql, cursor));
+        let _ = self.catch_up();
         Ok(done)
     }
 
-    fn catch_up(&self, sql: &rusqlite::Connection, cursor: &mut Cursor) -> Result<(), Fault> {
+    /// Has the engine learn whatever has been committed since it last looked.
+    fn catch_up(&self) -> Result<(), StoreError> {
+        let Some(file) = &self.file else { return Ok(()) };
+        let Followed { database, cursor } = &mut *lock(&file.reader);
         let engine = || self.engine.write().unwrap_or_else(PoisonError::into_inner);
-        if log::generation(sql)? != cursor.generation {
-            let (knowledge, fresh) = log::replay(sql)?;
-            let reloaded = Engine::new(knowledge);
-            (*engine(), *cursor) = (reloaded, fresh);
-        }
-        log::follow(sql, cursor, |change| engine().replay(change))
+        database.read(|sql| {
+            if log::generation(sql)? != cursor.generation {
+                schema::version(sql)?;
+                let (knowledge, fresh) = log::replay(sql)?;
+                let reloaded = Engine::new(knowledge);
+                (*engine(), *cursor) = (reloaded, fresh);
+            }
+            log::follow(sql, cursor, |change| engine().replay(change))
+        })
     }
 
     fn engine(&self) -> RwLockReadGuard<'_, Engine> {
         self.engine.read().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn file(&self) -> Result<MutexGuard<'_, Followed>, StoreError> {
-        Ok(self.file.as_ref().ok_or(Fault::NoFile)?.lock().unwrap_or_else(PoisonError::into_inner))
+    fn file(&self) -> Result<&Connections, Fault> {
+        self.file.as_ref().ok_or(Fault::NoFile)
     }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 struct Desk<'a> {

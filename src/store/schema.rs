@@ -53,6 +53,8 @@ pub(super) fn migrate(sql: &Connection) -> Result<i64, Fault> {
         MIGRATIONS[found as usize..]
             .iter()
             .try_for_each(|migration| sql.execute_batch(migration))?;
+        // An older release that has the store open looks at its format again when this changes.
+        sql.execute("UPDATE state SET generation = generation + 1", [])?;
         sql.pragma_update(None, "application_id", APPLICATION_ID)?;
         sql.pragma_update(None, "user_version", VERSION)?;
     }

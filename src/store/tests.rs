@@ -32,7 +32,7 @@ fn known(store: &Store) -> Knowledge {
 }
 
 fn judge(store: &Store, id: i64, verdict: Verdict) -> Result<(), StoreError> {
-    store.with_database(|database| database.judge(&[id], verdict))
+    store.judge(&[id], verdict)
 }
 
 #[test]
@@ -82,11 +82,92 @@ fn a_new_base_keeps_lessons_and_edits() {
         .unwrap();
     store.edit(Edit::RemoveThing("duck".into())).unwrap();
     let newer = Archive::of(table("thing,Is it big?,Does it fly?\nwhale,1,0\ncod,0,0\nowl,0,1\n"));
-    store.with_database(|database| database.replace(&newer, false)).unwrap();
+    store.with_database(|database| database.replace_base(&newer)).unwrap();
     let knowledge = known(&store);
     let names: Vec<_> = knowledge.things().iter().map(|thing| thing.name.as_str()).collect();
     assert_eq!(names, ["whale", "fish", "owl", "bat"]);
     assert_eq!(knowledge.share("bat", "Does it fly?"), Ok(Some(1.0)));
+}
+
+fn names_on(store: &Store, sheet: &str) -> Vec<String> {
+    store.with_database(|database| database.replace_base(&Archive::of(table(sheet)))).unwrap();
+    known(store).things().iter().map(|thing| thing.name.clone()).collect()
+}
+
+fn rename(from: &str, to: &str) -> Edit {
+    Edit::RenameThing { from: from.into(), to: to.into(), article: "a".into() }
+}
+
+#[test]
+fn an_edit_never_reaches_another_thing_through_a_newer_alias() {
+    let (_folder, _, store) = new_store();
+    ["kitty", "drake"]
+        .into_iter()
+        .for_each(|name| store.learn(&Lesson::new(name, Vec::new())).unwrap());
+    store.edit(Edit::RemoveThing("kitty".into())).unwrap();
+    store.edit(Edit::MergeThings { from: "drake".into(), into: "owl".into() }).unwrap();
+    store.edit(Edit::RemoveThing("drake".into())).unwrap();
+    assert_eq!(
+        names_on(&store, "thing,aliases,Does it fly?\nowl,,1\nduck,drake,1\ncat,kitty,0\n"),
+        ["duck", "cat"]
+    );
+}
+
+#[test]
+fn a_rename_made_in_the_sheet_too_carries_the_lessons() {
+    let (_folder, _, store) = new_store();
+    store.learn(&Lesson::new("owl", Vec::new())).unwrap();
+    store.edit(rename("owl", "barn owl")).unwrap();
+    assert_eq!(
+        names_on(&store, &SHEET.replace("owl", "barn owl")),
+        ["barn owl", "duck", "cod", "cat"]
+    );
+    assert_eq!((known(&store).find_thing("owl"), known(&store).games(0)), (Some(0), 1));
+}
+
+#[test]
+fn a_rename_that_later_lessons_rely_on_is_not_reverted() {
+    let (_folder, _, store) = new_store();
+    store.edit(rename("owl", "barn owl")).unwrap();
+    store.learn(&Lesson::new("barn owl", Vec::new())).unwrap();
+    assert!(
+        judge(&store, 1, Verdict::Revert)
+            .unwrap_err()
+            .to_string()
+            .starts_with("lesson 2 uses the name")
+    );
+    store.judge(&[2, 1], Verdict::Revert).unwrap();
+    assert_eq!(known(&store), table(SHEET));
+}
+
+#[test]
+fn what_was_taught_of_a_thing_stands_when_another_is_merged_into_it() {
+    let (_folder, _, store) = new_store();
+    store.learn(&bat()).unwrap();
+    store.edit(Edit::MergeThings { from: "cod".into(), into: "bat".into() }).unwrap();
+    assert_eq!(
+        ["Does it fly?", "Does it swim?"].map(|question| known(&store).share("bat", question)),
+        [Ok(Some(1.0)), Ok(Some(1.0))]
+    );
+}
+
+#[test]
+fn moves_go_on_while_a_lesson_waits_for_another_writer() {
+    let (_folder, path, store) = new_store();
+    let other = rusqlite::Connection::open(path).unwrap();
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    std::thread::scope(|scope| {
+        scope.spawn(|| store.learn(&bat()).unwrap());
+        while store.file().unwrap().writer.try_lock().is_ok() {
+            std::thread::yield_now();
+        }
+        assert_eq!(
+            (known(&store).lessons(), store.with_database(Database::is_builtin).unwrap()),
+            (0, false)
+        );
+        other.execute_batch("COMMIT").unwrap();
+    });
+    assert_eq!(known(&store).lessons(), 1);
 }
 
 #[test]

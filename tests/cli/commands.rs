@@ -42,6 +42,30 @@ fn importing_again_keeps_lessons_and_a_failed_import_changes_nothing() {
 }
 
 #[test]
+fn an_import_warns_of_what_it_would_cost() {
+    let folder = with_pets();
+    fs::write(folder.path().join("old.json"), on_pets(&folder, &["export", "--to", "json"], ""))
+        .unwrap();
+    Client::on_pets(&folder).ask(&lesson("bat"));
+    assert!(
+        failure(&folder, &["import", "--builtin", "--db", "pets.db"])
+            .contains("mostly other things")
+    );
+    assert!(
+        failure(&folder, &["import", "old.json", "--db", "pets.db"]).contains("lessons of its own")
+    );
+    fs::write(folder.path().join("pets.csv"), PETS.replace("Does it fly?", "Can it fly?")).unwrap();
+    let notices = run(&folder, &["import", "pets.csv", "--db", "pets.db"], "")
+        .success()
+        .get_output()
+        .stderr
+        .clone();
+    assert!(String::from_utf8(notices).unwrap().contains("such as \"Does it fly?\""));
+    on_pets(&folder, &["import", "old.json", "--replace"], "");
+    assert_eq!(on_pets(&folder, &["lessons"], ""), "No lessons yet.\n");
+}
+
+#[test]
 fn the_api_carries_on_after_any_line() {
     let folder = with_pets();
     let input = [

@@ -116,7 +116,7 @@ pub(in crate::web::pages) fn judge(site: &Site, visit: &Visit) -> Outcome {
         let parsed = parsed.map_err(|_| {
             ApiError::new(Code::BadRequest, format!("there is no lesson {}", text::excerpt(ids)))
         })?;
-        site.store.with_database(|log| log.judge(&parsed, verdict))?;
+        site.store.judge(&parsed, verdict)?;
     }
     see("/owner")
 }
