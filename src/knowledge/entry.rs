@@ -69,10 +69,10 @@ impl Question {
 
     /// A question as a player types it, given a capital letter and a question mark.
     pub(crate) fn typed(typed: &str) -> Self {
-        let mut text = text::tidy(typed);
+        let mut text = text::typed_question(typed);
         if let Some(first) = text.get_mut(..1) {
             first.make_ascii_uppercase();
         }
-        Self::new(if text.is_empty() { text } else { text::as_question(&text) })
+        Self::new(text)
     }
 }

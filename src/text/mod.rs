@@ -44,6 +44,23 @@ pub(crate) fn as_question(text: &str) -> String {
     if text.ends_with(['?', '？', '؟']) { text.to_owned() } else { format!("{text}?") }
 }
 
+/// A question as a player types it, tidied and ending in a question mark, or else empty.
+pub(crate) fn typed_question(typed: &str) -> String {
+    let typed = tidy(typed);
+    let typed = without_stop(&typed);
+    if typed.trim_matches(['?', ' ']).is_empty() { String::new() } else { as_question(typed) }
+}
+
+/// The text without a full stop at its end, unless that closes an abbreviation: "the U.S.".
+pub(crate) fn without_stop(typed: &str) -> &str {
+    let bare = typed.trim_end_matches(['.', '。', '…', ' ']);
+    let last = bare.rsplit(' ').next().unwrap_or(bare);
+    let is_initial = |part: &str| part.len() <= 2 && part.starts_with(char::is_alphabetic);
+    let is_abbreviation = last.contains('.') && last.split('.').all(is_initial)
+        || matches!(last, "etc" | "Jr" | "Sr" | "Inc");
+    if is_abbreviation { typed } else { bare }
+}
+
 /// The start of a text, short enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
     const CHARS: usize = 60;

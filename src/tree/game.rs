@@ -151,29 +151,16 @@ impl Tree {
 /// The guess for a name as a player types it.
 pub(crate) fn read_name(typed: &str) -> Result<Guess, TreeError> {
     let typed = text::tidy(typed);
-    let named = Guess::named(without_stop(typed.trim_end_matches(['?', '？', '؟', ' '])));
+    let named = Guess::named(text::without_stop(typed.trim_end_matches(['?', '？', '؟', ' '])));
     Part::Guess(named.clone()).check()?;
     Ok(Guess::asking(&named.sentence()))
 }
 
 /// A question as a player types it, tidied and ending in a question mark.
 pub(crate) fn read_question(typed: &str) -> Result<String, TreeError> {
-    let typed = text::tidy(typed);
-    let typed = without_stop(&typed);
-    let is_blank = typed.trim_matches(['?', ' ']).is_empty();
-    let question = if is_blank { String::new() } else { text::as_question(typed) };
+    let question = text::typed_question(typed);
     Part::Question(question.clone()).check()?;
     Ok(question)
-}
-
-/// The text without a full stop at its end, unless that closes an abbreviation: "the U.S.".
-fn without_stop(typed: &str) -> &str {
-    let bare = typed.trim_end_matches(['.', '。', '…', ' ']);
-    let last = bare.rsplit(' ').next().unwrap_or(bare);
-    let is_initial = |part: &str| part.len() <= 2 && part.starts_with(char::is_alphabetic);
-    let is_abbreviation = last.contains('.') && last.split('.').all(is_initial)
-        || matches!(last, "etc" | "Jr" | "Sr" | "Inc");
-    if is_abbreviation { typed } else { bare }
 }
 
 #[cfg(test)]

@@ -95,7 +95,7 @@ fn ask_text(console: &mut Console, prompt: &str, what: &str) -> Result<Option<St
     let typed =
         console.ask_until(prompt, |typed| match text::fault(&text::as_question(typed)) {
             Some(fault) => Err(format!("That {what} {fault}.")),
-            None if yes_or_no(typed).is_some() => {
+            None if yes_or_no(typed).is_some() || is_punctuation(typed) => {
                 Err(format!("Type the {what}, or just press RETURN."))
             }
             None => Ok(typed.to_owned()),
@@ -105,6 +105,10 @@ fn ask_text(console: &mut Console, prompt: &str, what: &str) -> Result<Option<St
     } else {
         Ok(Some(typed).filter(|typed| !typed.is_empty()))
     }
+}
+
+fn is_punctuation(typed: &str) -> bool {
+    !typed.is_empty() && text::typed_question(typed).is_empty()
 }
 
 fn phrase(store: &Store, name: &str) -> Result<String, Break> {
