@@ -162,7 +162,8 @@ export async function hunt(page, max) {
   for (let [low, high, tries] = [1, max, 1]; ; tries++) {
     const guess = Math.floor((low + high) / 2);
     await page.getByLabel("Enter your guess").fill(String(guess));
-    await type(page, "Enter");
+    // Unlike a key, a click waits for the page that it loads, which matters without script.
+    await press(page, "Guess");
     const verdict = await heading(page);
     if (verdict === "You got it!") return tries;
     assert.match(verdict, new RegExp(`^${guess} Your guess is (high|low)\\.$`));
