@@ -30,6 +30,7 @@ mod outlook;
 mod players;
 mod position;
 mod score;
+mod select;
 mod spread;
 #[cfg(test)]
 mod tests;

@@ -3,6 +3,7 @@
 use multiversion::multiversion;
 
 use super::cells::{Code, transpose};
+use super::select::keep_first;
 use crate::knowledge::Evidence;
 
 /// How many neighbours are heard. The nth nearest counts 1 / (n + 1).
@@ -74,11 +75,7 @@ impl Anchors {
             others.map(|(at, distance)| u64::from(distance) << 32 | at as u64).collect();
         // In a small table, only the nearest third is near at all.
         let count = NEIGHBOURS.min(ranked.len().div_ceil(3));
-        if ranked.len() > count {
-            ranked.select_nth_unstable(count);
-            ranked.truncate(count);
-        }
-        ranked.sort_unstable();
+        keep_first(&mut ranked, count, u64::cmp);
         ranked.into_iter().map(|key| key as u32 as usize).collect()
     }
 }

@@ -7,6 +7,7 @@ use multiversion::multiversion;
 use super::model::View;
 use super::players::{ByKind, FORECASTS, Forecast, KINDS, NOISE, entropy};
 use super::position::Position;
+use super::select::keep_first;
 use crate::knowledge::Knowledge;
 
 /// How many questions are scored in full. Twice as many win no more games.
@@ -47,11 +48,7 @@ pub(super) fn shortlist(
     position.answers.iter().for_each(|asked| ranked[asked.0].0 = -1.0);
     ranked.retain(|ranked| ranked.0 >= 0.0);
     let best_first = |a: &(f32, usize), b: &(f32, usize)| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1));
-    if ranked.len() > SHORTLIST {
-        ranked.select_nth_unstable_by(SHORTLIST, best_first);
-        ranked.truncate(SHORTLIST);
-    }
-    ranked.sort_unstable_by(best_first);
+    keep_first(&mut ranked, SHORTLIST, best_first);
     ranked
         .into_iter()
         .map(|(_, question)| Scored {

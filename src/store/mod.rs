@@ -116,6 +116,11 @@ impl Store {
         self.file.is_some()
     }
 
+    /// Whether the base is the built-in pack, which a file's never is.
+    pub(crate) fn is_builtin(&self) -> Result<bool, StoreError> {
+        Ok(self.keeps_lessons() && self.with_database(Database::is_builtin)?)
+    }
+
     /// Takes a lesson, once for each `game`, and applies it or holds it for `review`.
     pub(crate) fn teach(
         &self,

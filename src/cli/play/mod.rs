@@ -76,8 +76,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     args.source.how_to_keep_lessons().filter(|_| !args.no_learn).into_iter().for_each(notice);
     let mut console = Console::new(args.scripting);
     let seed = args.rules.seed.map_or_else(getrandom::u64, Ok)?;
-    let is_builtin =
-        store.keeps_lessons() && store.with_database(crate::store::Database::is_builtin)?;
+    let is_builtin = store.is_builtin()?;
     store
         .with_engine(|engine| show::welcome(engine.knowledge(), is_builtin, args.rules.turns))??;
 

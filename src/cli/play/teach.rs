@@ -5,7 +5,7 @@ use super::{Break, confirm, is_quit, show};
 use crate::api::rehearse;
 use crate::cli::console::{Console, notice, say, yes_or_no};
 use crate::engine::Engine;
-use crate::knowledge::{Distinction, Lesson, Question, Step, Thing};
+use crate::knowledge::{Distinction, Lesson, Question, Step};
 use crate::store::Store;
 use crate::text;
 
@@ -112,8 +112,6 @@ fn is_punctuation(typed: &str) -> bool {
 }
 
 fn phrase(store: &Store, name: &str) -> Result<String, Break> {
-    let find = |engine: &Engine| {
-        engine.knowledge().find_thing(name).map(|at| engine.knowledge().things()[at].clone())
-    };
-    Ok(store.with_engine(find)?.unwrap_or_else(|| Thing::new(name)).phrase())
+    let lesson = Lesson::new(name, Vec::new());
+    Ok(store.with_engine(|engine| engine.knowledge().subject(&lesson).phrase())?)
 }

@@ -4,6 +4,7 @@
 use super::cost::{self, Mass, TOLERANCE, Tally};
 use super::problem::{self, Gaps, Problem};
 use super::{Piece, exact};
+use crate::engine::select::keep_first;
 
 /// The most questions that are followed for one set.
 const WIDEST: usize = 16;
@@ -124,11 +125,7 @@ impl<'a> Chooser<'a> {
             ranked = self.rank_all(set, 1);
         }
         let order = |a: &(f64, usize), b: &(f64, usize)| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1));
-        if ranked.len() > most {
-            ranked.select_nth_unstable_by(most, order);
-            ranked.truncate(most);
-        }
-        ranked.sort_unstable_by(order);
+        keep_first(&mut ranked, most, order);
         ranked
     }
 

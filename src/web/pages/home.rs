@@ -5,14 +5,13 @@ use maud::html;
 use super::frame::{Section, page};
 use super::parts::{Mood, grouped, key, owl};
 use crate::engine::Options;
-use crate::store::Database;
 use crate::web::Site;
 use crate::web::visit::Visit;
 use crate::web::work::Outcome;
 
 pub(super) fn show(site: &Site, _: &Visit) -> Outcome {
     let store = &site.store;
-    let is_builtin = store.keeps_lessons() && store.with_database(Database::is_builtin)?;
+    let is_builtin = store.is_builtin()?;
     let (count, ends) = store.with_engine(|engine| {
         let things = engine.knowledge().things();
         let ends = match things {
