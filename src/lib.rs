@@ -4,6 +4,7 @@
 // Many private helpers serve only the front ends. The full build finds what is truly unused.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod error;
 mod limits;
 mod text;
 
@@ -17,7 +18,16 @@ pub mod engine;
 
 pub mod formats;
 
+pub mod lessons;
+
+pub mod game;
+
+pub mod words;
+
 pub mod api;
+
+#[cfg(feature = "pages")]
+mod pages;
 
 #[cfg(feature = "store")]
 pub mod store;
@@ -29,6 +39,8 @@ mod web;
 #[doc(hidden)]
 #[allow(rustdoc::bare_urls, reason = "its doc comments are the text of --help")]
 pub mod cli;
+
+pub use error::{Code, Error};
 
 /// What the targets in `fuzz/` need beyond the public API.
 #[cfg(fuzzing)]

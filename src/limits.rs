@@ -49,7 +49,7 @@ pub const PENDING_LESSONS: usize = 1_000;
 pub const PACK_BYTES: u64 = 1 << 25;
 
 /// The server's own limits. A request's body holds at most [`LINE_BYTES`], unless it has a tree.
-#[cfg(feature = "web")]
+#[cfg(feature = "pages")]
 pub mod web {
     /// Bytes in a request's line and headers.
     pub const HEAD_BYTES: usize = 1 << 15;

@@ -3,34 +3,31 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{ApiError, Code, echo};
-use crate::hilo::{self, Move, Search, Settings, Step, wording};
+use super::fields::{Client, Op, Whole};
+use crate::Error;
+use crate::game::hilo::Outcome as Ending;
+use crate::hilo::{self, Move, Search, Settings, Step};
+use crate::words::{Wording, Words, tr};
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "web", derive(schemars::JsonSchema), schemars(rename = "HiloRequest"))]
 #[serde(deny_unknown_fields)]
 pub(super) struct Request {
+    /// The smallest number; 1 by default.
     min: Option<Whole>,
+    /// The largest number, at most 10^18; 1000 by default.
     max: Option<Whole>,
+    /// What the player said of each guess in turn.
     #[serde(default)]
     replies: Vec<Said>,
+    /// The limit on guesses; by default 20, or what the range and the lies need.
     tries: Option<usize>,
+    /// How many replies of high or low may be wrong, from 0 to 3.
     lies: Option<usize>,
+    /// halve, the default, or mixed.
     strategy: Option<String>,
+    /// Decides the guesses of mixed.
     seed: Option<Whole>,
-}
-
-/// A whole number, which may come as a string because JavaScript rounds those above 2^53.
-#[derive(Clone, Copy, Deserialize)]
-#[serde(try_from = "Value")]
-struct Whole(u64);
-
-impl TryFrom<Value> for Whole {
-    type Error = &'static str;
-
-    fn try_from(value: Value) -> Result<Self, Self::Error> {
-        let number = value.as_u64().or_else(|| wording::parse_number(value.as_str()?));
-        number.map(Self).ok_or("expected a whole number, 0 or more, in digits")
-    }
 }
 
 /// A reply, as a word or as the assignment's 1, 0 or -1.
@@ -47,57 +44,99 @@ impl TryFrom<Value> for Said {
     }
 }
 
+#[cfg(feature = "web")]
+impl schemars::JsonSchema for Said {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "HiloReply".into()
+    }
+
+    fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        schemars::json_schema!({"enum": ["high", "correct", "low", 1, 0, -1]})
+    }
+}
+
 #[derive(Serialize)]
-struct Reply {
+#[cfg_attr(feature = "web", derive(schemars::JsonSchema), schemars(rename = "HiloMove"))]
+pub(super) struct Reply {
     #[serde(flatten)]
     outcome: Outcome,
+    /// The move as a sentence for the player.
     text: String,
+    /// The number of replies plus one.
     turn: usize,
+    /// The limit on guesses.
     tries: usize,
+    /// How many numbers are still possible.
     possible: u64,
+    /// Once the number is found, the replies that were wrong.
     #[serde(skip_serializing_if = "Option::is_none")]
     lies: Option<Vec<Claim>>,
 }
 
 #[derive(Serialize)]
-#[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "web", derive(schemars::JsonSchema))]
+#[serde(untagged)]
 enum Outcome {
-    Guess(u64),
-    Found(u64),
-    Clash(Vec<Claim>),
-    GiveUp(bool),
+    Guess {
+        /// The next guess.
+        guess: u64,
+    },
+    Found {
+        /// The number, after a reply of correct.
+        found: u64,
+    },
+    Clash {
+        /// Replies that no number fits.
+        clash: Vec<Claim>,
+    },
+    GiveUp {
+        /// The tries have run out.
+        give_up: bool,
+    },
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(schemars::JsonSchema))]
 struct Claim {
     turn: usize,
     guess: u64,
     reply: &'static str,
 }
 
-pub(super) fn answer(request: &Request, id: Option<&Value>) -> Result<String, ApiError> {
-    let settings = request.settings()?;
-    let replies: Vec<_> = request.replies.iter().map(|said| said.0).collect();
-    let search = Search::replay(&settings, 0, &replies).map_err(blame("replies"))?;
-    let (outcome, text) = match search.next_move() {
-        Move::Guess(guess) => (Outcome::Guess(guess), wording::my_guess(guess)),
-        Move::Found(number) => (Outcome::Found(number), wording::i_got_it(&search)),
-        Move::Clash(clash) => (Outcome::Clash(claims(clash.steps())), clash.to_string()),
-        Move::OutOfTries => (Outcome::GiveUp(true), wording::I_RAN_OUT.to_owned()),
-    };
-    let reply = Reply {
-        lies: matches!(outcome, Outcome::Found(_)).then(|| claims(&search.lies())),
-        outcome,
-        text,
-        turn: search.tries() + 1,
-        tries: settings.tries(),
-        possible: search.candidates().iter().map(|range| range.end() - range.start() + 1).sum(),
-    };
-    Ok(echo(id, &reply))
+impl Op for Request {
+    const NAME: &str = "hilo";
+    const SUMMARY: &str = "The computer's next guess at a number";
+    const EXAMPLE: &str = r#"{"max":1000,"replies":["low","high"]}"#;
+    type Reply = Reply;
+
+    fn answer(self, _: Client) -> Result<Reply, Error> {
+        let (settings, words) = (self.settings()?, Words::english());
+        let replies: Vec<_> = self.replies.iter().map(|said| said.0).collect();
+        let search = Search::replay(&settings, 0, &replies).map_err(blame("replies"))?;
+        let ending = |ending| words.outcome(ending, &search, Wording::Plain);
+        let (outcome, text) = match search.next_move() {
+            Move::Guess(guess) => {
+                (Outcome::Guess { guess }, tr!(words, "hilo-my-guess", guess = guess.to_string()))
+            }
+            Move::Found(found) => (Outcome::Found { found }, ending(Ending::Found)),
+            Move::Clash(clash) => {
+                (Outcome::Clash { clash: claims(clash.steps()) }, words.clash(&clash))
+            }
+            Move::OutOfTries => (Outcome::GiveUp { give_up: true }, ending(Ending::OutOfTries)),
+        };
+        Ok(Reply {
+            lies: matches!(outcome, Outcome::Found { .. }).then(|| claims(&search.lies())),
+            outcome,
+            text,
+            turn: search.tries() + 1,
+            tries: settings.tries(),
+            possible: search.candidates().iter().map(|range| range.end() - range.start() + 1).sum(),
+        })
+    }
 }
 
 impl Request {
-    fn settings(&self) -> Result<Settings, ApiError> {
+    fn settings(&self) -> Result<Settings, Error> {
         let or = |number: Option<Whole>, usual| number.map_or(usual, |number| number.0);
         let (min, max) = Settings::default().range().into_inner();
         let mut settings = Settings::new(or(self.min, min)..=or(self.max, max))
@@ -115,8 +154,8 @@ impl Request {
     }
 }
 
-fn blame(field: &'static str) -> impl Fn(hilo::Error) -> ApiError {
-    move |error| ApiError::new(Code::BadRequest, format!("{field}: {error}"))
+fn blame(field: &'static str) -> impl Fn(hilo::Error) -> Error {
+    move |error| Error::bad_request(format!("{field}: {error}"))
 }
 
 fn claims(steps: &[Step]) -> Vec<Claim> {

@@ -1,84 +1,112 @@
 //! `next`: the move that follows a history.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use super::{ApiError, Backend, check_history, echo};
-use crate::engine::{Move, Options, Turn};
+use super::fields::{Client, Op, Whole, check_history};
+use crate::Error;
+use crate::engine::{Move, Options};
 use crate::knowledge::Step;
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "web", derive(schemars::JsonSchema), schemars(rename = "NextRequest"))]
 #[serde(deny_unknown_fields)]
 pub(super) struct Request {
+    /// The steps so far.
     #[serde(default)]
     history: Vec<Step>,
+    /// How many questions and guesses the game allows in all; 20 by default.
     turns: Option<usize>,
+    /// How many of the turns may be guesses; 3 by default.
     guesses: Option<usize>,
-    seed: Option<u64>,
+    /// Varies the game among nearly equal moves.
+    seed: Option<Whole>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(schemars::JsonSchema))]
 #[serde(untagged)]
-enum Action<'a> {
-    Ask { question: &'a str },
-    Guess { guess: &'a str, text: String },
-    Won { won: &'a str },
-    GiveUp { give_up: bool },
+enum Action {
+    Ask {
+        /// Ask this.
+        question: String,
+    },
+    Guess {
+        /// Guess this thing.
+        guess: String,
+        /// The guess as a sentence.
+        text: String,
+    },
+    Won {
+        /// The history holds a right guess, of this thing.
+        won: String,
+    },
+    GiveUp {
+        /// No turns, guesses or things are left.
+        give_up: bool,
+    },
 }
 
 #[derive(Serialize)]
-struct Likely<'a> {
-    thing: &'a str,
+#[cfg_attr(feature = "web", derive(schemars::JsonSchema))]
+struct Candidate {
+    thing: String,
     probability: f32,
 }
 
 #[derive(Serialize)]
-struct Reply<'a> {
+#[cfg_attr(feature = "web", derive(schemars::JsonSchema), schemars(rename = "Move"))]
+pub(super) struct Reply {
     #[serde(flatten)]
-    action: Action<'a>,
+    action: Action,
+    /// The history's length plus one.
     turn: usize,
+    /// The probability of the likeliest thing.
     confidence: f32,
-    candidates: Vec<Likely<'a>>,
+    /// Up to five of the likeliest things.
+    candidates: Vec<Candidate>,
+    /// With a guess, when no question tells the things that are left apart: all of them.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    twins: Vec<&'a str>,
+    twins: Vec<String>,
+    /// Names in the history that are not known.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     ignored: Vec<String>,
 }
 
-pub(super) fn answer(
-    backend: &impl Backend,
-    request: &Request,
-    id: Option<&Value>,
-) -> Result<String, ApiError> {
-    check_history(&request.history)?;
-    let usual = Options::default();
-    let options = Options {
-        turns: request.turns.unwrap_or(usual.turns),
-        guesses: request.guesses.unwrap_or(usual.guesses),
-        seed: request.seed,
-    };
-    backend.read(|engine| {
-        echo(id, &reply(engine.next(&request.history, &options), request.history.len() + 1))
-    })
-}
+impl Op for Request {
+    const NAME: &str = "next";
+    const SUMMARY: &str = "The move that follows a history";
+    const EXAMPLE: &str = r#"{"history":[{"question":"Is it alive?","answer":"yes"}]}"#;
+    type Reply = Reply;
 
-fn reply(turn: Turn<'_>, number: usize) -> Reply<'_> {
-    Reply {
-        action: match turn.action {
-            Move::Ask(question) => Action::Ask { question: &question.text },
-            Move::Guess(thing) => Action::Guess { guess: &thing.name, text: thing.guess() },
-            Move::Won(thing) => Action::Won { won: &thing.name },
-            Move::GiveUp => Action::GiveUp { give_up: true },
-        },
-        turn: number,
-        confidence: turn.confidence(),
-        candidates: (turn.candidates.iter())
-            .map(|candidate| Likely {
-                thing: &candidate.thing.name,
-                probability: candidate.probability,
-            })
-            .collect(),
-        twins: turn.twins.iter().map(|twin| twin.name.as_str()).collect(),
-        ignored: turn.ignored,
+    fn answer(self, client: Client) -> Result<Reply, Error> {
+        check_history(&self.history)?;
+        let usual = Options::default();
+        let options = Options {
+            turns: self.turns.unwrap_or(usual.turns),
+            guesses: self.guesses.unwrap_or(usual.guesses),
+            seed: self.seed.map(|seed| seed.0),
+        };
+        let engine = client.keeper.engine()?;
+        let turn = engine.next(&self.history, &options);
+        Ok(Reply {
+            action: match turn.action {
+                Move::Ask(question) => Action::Ask { question: question.text.clone() },
+                Move::Guess(thing) => {
+                    Action::Guess { guess: thing.name.clone(), text: thing.guess() }
+                }
+                Move::Won(thing) => Action::Won { won: thing.name.clone() },
+                Move::GiveUp => Action::GiveUp { give_up: true },
+            },
+            turn: self.history.len() + 1,
+            confidence: turn.confidence(),
+            candidates: (turn.candidates.iter())
+                .map(|one| Candidate {
+                    thing: one.thing.name.clone(),
+                    probability: one.probability,
+                })
+                .collect(),
+            twins: turn.twins.iter().map(|twin| twin.name.clone()).collect(),
+            ignored: turn.ignored,
+        })
     }
 }

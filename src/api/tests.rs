@@ -39,6 +39,15 @@ fn next_guesses_wins_and_gives_up() {
 }
 
 #[test]
+fn a_seed_may_be_a_string_of_digits() {
+    assert_eq!(
+        send(json!({"op": "next", "seed": u64::MAX.to_string()})),
+        send(json!({"op": "next", "seed": u64::MAX}))
+    );
+    assert_eq!(send(json!({"op": "next", "seed": "lucky"}))["code"], "bad_request");
+}
+
+#[test]
 fn a_step_that_names_nothing_uses_its_turn() {
     let reply =
         send(json!({"op": "next", "history": [{"question": "Is it\u{9b} red?", "answer": "yes"}]}));

@@ -2,10 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::console::notice;
 use super::lines::{Line, Lines};
 use super::source::Source;
-use crate::api;
+use crate::api::{self, Client, Reply};
 
 const EXAMPLES: &str = r#"Each line of input is one request, and gets one line in reply.
 
@@ -26,15 +25,14 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
-    let store = args.source.open()?;
-    args.source.how_to_keep_lessons().into_iter().for_each(notice);
-    let desk = store.desk(args.review);
+    let keeper = args.source.open(true)?;
+    let client = Client { is_reviewed: args.review, ..Client::trusted(&*keeper) };
     let (mut input, mut output) = (Lines::new(io::stdin().lock()), io::stdout().lock());
     while let Some(line) = input.read()? {
         let reply = match line {
             Line::Whole(request) if request.trim_ascii().is_empty() => continue,
-            Line::Whole(request) => api::handle(&desk, None, &request),
-            Line::TooLong => api::too_long().reply(None),
+            Line::Whole(request) => api::handle(client, None, &request),
+            Line::TooLong => Reply::refusal(&api::too_long(), None),
         };
         output.write_all((reply.json + "\n").as_bytes())?;
         output.flush()?;

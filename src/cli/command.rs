@@ -10,6 +10,7 @@ use super::console::say;
 use super::{
     api, check, classic, columns, entries, eval, export, hilo, import, lessons, play, serve,
 };
+use crate::words::{Words, tr};
 
 const EXAMPLES: &str = "\
 With no command, it plays.
@@ -20,9 +21,6 @@ Examples:
   guesswork play birds.xlsx                  think of a row of your own sheet
   guesswork export birds.xlsx --to key       an identification key for it
   guesswork help export                      more about one command";
-
-const OTHER_GAMES: &str =
-    "More games: guesswork hilo, guesswork classic, or in a browser, guesswork serve --open.\n";
 
 /// Guessing games that forgive wrong answers, and learn
 #[derive(Debug, Parser)]
@@ -80,7 +78,7 @@ pub(super) fn run(program: Program) -> anyhow::Result<()> {
         {
             Program::command().mut_arg("file", |file| file.long("file")).try_get_matches()?;
         }
-        say(OTHER_GAMES)?;
+        say(tr!(Words::english(), "other-games") + "\n")?;
         return play::run(program.play);
     };
     match command {

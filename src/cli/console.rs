@@ -149,12 +149,3 @@ pub(crate) fn notice(line: impl AsRef<str>) {
     // With standard error closed there is nowhere left to report that it is.
     let _ = writeln!(io::stderr().lock(), "{}", text::printable(line.as_ref()));
 }
-
-/// Reads `yes`, `y`, `no` or `n`, in any case.
-pub(crate) fn yes_or_no(typed: &str) -> Option<bool> {
-    match typed.to_lowercase().trim_end_matches(['.', '!']) {
-        "y" | "yes" => Some(true),
-        "n" | "no" => Some(false),
-        _ => None,
-    }
-}

@@ -3,6 +3,7 @@
 use super::console::say;
 use super::source::StoreChoice;
 use crate::knowledge::{Answer, Edit, Knowledge, Question, Share, Thing};
+use crate::lessons::Keeper;
 use crate::text;
 
 const THING_EXAMPLES: &str = "\
@@ -102,7 +103,7 @@ fn cell(typed: &str) -> Result<Cell, &'static str> {
 }
 
 pub(super) fn things(Things { args }: Things) -> anyhow::Result<()> {
-    let knowledge = || anyhow::Ok(args.store.database()?.knowledge()?);
+    let knowledge = || anyhow::Ok(args.store.database()?.replay()?.knowledge);
     let edit = match args.action.unwrap_or(Action::List { text: None }) {
         Action::List { text } => {
             let knowledge = knowledge()?;
@@ -128,14 +129,12 @@ pub(super) fn things(Things { args }: Things) -> anyhow::Result<()> {
 }
 
 pub(super) fn questions(Questions { args }: Questions) -> anyhow::Result<()> {
-    let knowledge = || anyhow::Ok(args.store.database()?.knowledge()?);
+    let knowledge = || anyhow::Ok(args.store.database()?.replay()?.knowledge);
     let edit = match args.action.unwrap_or(Action::List { text: None }) {
         Action::List { text } => {
-            let (knowledge, wanted) = (knowledge()?, text.unwrap_or_default().to_lowercase());
-            let texts = knowledge.questions().iter().map(|question| &question.text);
-            return Ok(texts
-                .filter(|text| text.to_lowercase().contains(&wanted))
-                .try_for_each(say)?);
+            let knowledge = knowledge()?;
+            let mut found = knowledge.search_questions(&text.unwrap_or_default());
+            return Ok(found.try_for_each(|at| say(&knowledge.questions()[at].text))?);
         }
         Action::Show { name } => return show_question(&knowledge()?, &name),
         Action::Add { name } => Edit::AddQuestion(Question::typed(&name)),

@@ -4,8 +4,11 @@ use std::io::{self, IsTerminal};
 
 use anyhow::Context;
 
-use super::console::{self, Console, Scripting, Stop, say};
-use crate::hilo::{Clash, Hunt, Move, Reply, Score, Search, Settings, Strategy, wording};
+use super::console::{Console, Scripting, Stop, notice, say};
+use crate::game::hilo::{Input, Match, Outcome, Refusal, Rules, Scene};
+use crate::hilo::{Reply, Step, Strategy, parse_number};
+use crate::knowledge::Answer;
+use crate::words::{Wording, Words, tr};
 
 const EXAMPLES: &str = "\
 When the computer guesses, reply 1 if its guess is too high, 0 if it is correct and -1 if it is \
@@ -56,137 +59,108 @@ pub(super) struct Program {
 }
 
 fn number(typed: &str) -> Result<u64, &'static str> {
-    wording::parse_number(typed).ok_or("expected a whole number from 1 to 10^18, in digits")
-}
-
-impl Args {
-    /// The settings, or wrong usage that names the flag at fault.
-    fn settings(&self) -> Result<Settings, clap::Error> {
-        let blame = |flag: &'static str| {
-            move |error| {
-                let message = format!("invalid value for '{flag}': {error}\n");
-                clap::Error::raw(clap::error::ErrorKind::ValueValidation, message)
-            }
-        };
-        let mut settings = Settings::new(1..=self.max).map_err(blame("--max"))?;
-        if let Some(tries) = self.tries {
-            settings = settings.with_tries(tries).map_err(blame("--tries"))?;
-        }
-        settings =
-            settings.with_strategy(self.strategy).with_lies(self.lies).map_err(blame("--lies"))?;
-        settings.with_secrets(self.secret.clone()).map_err(blame("--secret"))
-    }
+    parse_number(typed).ok_or("expected a whole number from 1 to 10^18, in digits")
 }
 
 /// Plays a match, and prints the results of the finished rounds however it ends.
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
-    let settings = args.settings().unwrap_or_else(|usage| usage.exit());
-    let seed = args.seed.map_or_else(getrandom::u64, Ok).ok();
+    let Args { max, tries, secret: secrets, seed, lies, strategy, coach: has_coach, scripting } =
+        args;
+    let seed = seed.map_or_else(getrandom::u64, Ok).ok();
     let seed = seed.context("the system has no random numbers to give; pass --seed")?;
-    let mut game = Game {
-        console: Console::new(args.scripting),
-        settings: settings.with_seed(seed),
-        coach: args.coach,
-        score: Score::default(),
-    };
-    let ending = game.play();
-    say(game.score.to_string())?;
-    game.console.finish(ending)
-}
-
-struct Game {
-    console: Console,
-    settings: Settings,
-    coach: bool,
-    score: Score,
-}
-
-impl Game {
-    fn play(&mut self) -> Result<(), Stop> {
-        loop {
-            let player_tries = self.player_guesses()?;
-            let computer_tries = self.computer_guesses()?;
-            self.score.add_round(player_tries, computer_tries);
-            let again = |typed: &str| console::yes_or_no(typed).ok_or(wording::Y_OR_N.to_owned());
-            if !self.console.ask_until(wording::PLAY_AGAIN, again)? {
-                return Ok(());
-            }
-        }
+    let rules = Rules { max, tries, lies, strategy, seed, secrets, has_coach, rounds: None };
+    let mut game = Match::new(rules).map_err(|bad| {
+        let message = format!("invalid value for '--{}': {bad}\n", bad.rule);
+        clap::Error::raw(clap::error::ErrorKind::ValueValidation, message)
+    })?;
+    let mut console = Console::new(scripting);
+    let mut ending = Ok(());
+    while ending.is_ok() && game.scene() != Scene::Results {
+        ending = show(&mut game, &mut console);
     }
+    say(game.score().to_string())?;
+    console.finish(ending)
+}
 
-    fn player_guesses(&mut self) -> Result<usize, Stop> {
-        let mut hunt = Hunt::new(&self.settings, self.score.rounds());
-        say(wording::selected(&self.settings))?;
-        while !hunt.is_over() {
-            let reply = self.console.ask_until(wording::ENTER_GUESS, |typed| {
-                let reply = wording::parse_number(typed).and_then(|guess| hunt.guess(guess).ok());
-                reply.ok_or_else(|| wording::bad_guess(&self.settings))
+/// The input that a typed line stands for.
+type Reader = Box<dyn Fn(&str) -> Option<Input>>;
+
+/// Shows a scene, and asks until the match takes an input.
+fn show(game: &mut Match, console: &mut Console) -> Result<(), Stop> {
+    let (words, rules, hunt, search) = (Words::english(), game.rules(), game.hunt(), game.search());
+    let bad_guess = words.of_range("hilo-bad-guess", game.settings());
+    let (prompt, complaint, read): (_, _, Reader) = match game.scene() {
+        Scene::Hunting => {
+            say(match hunt.steps().last() {
+                Some(step) => words.verdict(step.reply),
+                None => words.of_range("hilo-selected", game.settings()),
             })?;
-            say(wording::verdict(reply))?;
+            let read = |typed: &str| parse_number(typed).map(Input::Guess);
+            (tr!(words, "hilo-enter-guess") + " :", bad_guess, Box::new(read))
         }
-        say(wording::hunt_ending(&hunt))?;
-        if self.coach {
-            wording::coaching(&hunt).iter().try_for_each(say)?;
+        Scene::HuntOver => return change_sides(game, console),
+        Scene::Guess(guess) => {
+            say(tr!(words, "hilo-my-guess", guess = guess.to_string()))?;
+            let read = |typed: &str| {
+                Reply::parse(typed).map(Input::Reply).or(is_undo(typed).then_some(Input::Undo))
+            };
+            (tr!(words, "hilo-did-i-get-it"), tr!(words, "hilo-how-to-reply"), Box::new(read))
         }
-        Ok(hunt.tries())
-    }
-
-    fn computer_guesses(&mut self) -> Result<usize, Stop> {
-        self.console.ask(wording::MY_TURN)?;
-        // The assignment's prompt does not say which of 1 and -1 means too high.
-        if self.score.rounds() == 0 && io::stdin().is_terminal() {
-            console::notice(wording::HOW_TO_REPLY);
+        Scene::Clash(clash) => {
+            say(words.clash(&clash))?;
+            let [prompt, complaint] = ["hilo-take-back-which", "hilo-take-back-how"]
+                .map(|id| tr!(words, id, choices = words.choices(clash.steps())));
+            (prompt, complaint, Box::new(move |typed| take_back(typed, clash.steps())))
         }
-        let lies = self.settings.lies();
-        if lies > 0 {
-            say(wording::lies_allowed(lies))?;
-        }
-        let mut search = Search::new(&self.settings, self.score.rounds());
-        let ending = loop {
-            match search.next_move() {
-                Move::Guess(guess) => self.offer(guess, &mut search)?,
-                Move::Clash(clash) => match self.turn_to_take_back(&clash)? {
-                    Some(turn) => search.take_back(turn),
-                    None => break wording::i_stop(&search),
-                },
-                Move::Found(_) => break wording::i_got_it(&search),
-                Move::OutOfTries => break wording::I_RAN_OUT.to_owned(),
+        Scene::RoundOver(outcome) => {
+            say(words.outcome(outcome, search, Wording::Assignment))?;
+            if rules.lies > 0 && outcome == Outcome::Found {
+                words.lies_found(search).iter().try_for_each(say)?;
             }
-        };
-        say(ending)?;
-        if lies > 0 && matches!(search.next_move(), Move::Found(_)) {
-            wording::lies_found(&search).iter().try_for_each(say)?;
+            let read = |typed: &str| {
+                Answer::yes_or_no(typed)
+                    .map(|again| if again { Input::Again } else { Input::Finish })
+            };
+            (tr!(words, "hilo-play-again"), tr!(words, "hilo-y-or-n"), Box::new(read))
         }
-        Ok(search.tries())
-    }
+        Scene::Results => return Ok(()),
+    };
+    console.ask_until(&prompt, |typed| match read(typed).map(|input| game.play(input)) {
+        Some(Ok(())) => Ok(()),
+        Some(Err(Refusal::NothingToUndo)) => Err(tr!(words, "hilo-nothing-to-undo")),
+        _ => Err(complaint.clone()),
+    })
+}
 
-    /// Makes a guess, and passes on the reply or the undo that it gets.
-    fn offer(&mut self, guess: u64, search: &mut Search) -> Result<(), Stop> {
-        say(wording::my_guess(guess))?;
-        self.console.ask_until(wording::DID_I_GET_IT, |typed| match Reply::parse(typed) {
-            Some(reply) => search.reply(reply).map_err(|error| error.to_string()),
-            None if !is_undo(typed) => Err(wording::HOW_TO_REPLY.to_owned()),
-            None if search.tries() == 0 => Err(wording::NOTHING_TO_UNDO.to_owned()),
-            None => {
-                search.take_back(search.tries());
-                Ok(())
-            }
-        })
+fn change_sides(game: &mut Match, console: &mut Console) -> Result<(), Stop> {
+    let (words, hunt, lies) = (Words::english(), game.hunt(), game.rules().lies);
+    hunt.steps().last().map(|step| say(words.verdict(step.reply))).transpose()?;
+    if !hunt.is_found() {
+        say(tr!(words, "hilo-you-ran-out"))?;
     }
+    say(words.secret(hunt, Wording::Assignment))?;
+    if game.rules().has_coach {
+        words.coaching(hunt).iter().try_for_each(say)?;
+    }
+    console.ask_until(&tr!(words, "hilo-my-turn"), |_| {
+        game.play(Input::Ready).map_err(|why| why.to_string())
+    })?;
+    // The assignment's prompt does not say which of 1 and -1 means too high.
+    if game.rounds().is_empty() && io::stdin().is_terminal() {
+        notice(tr!(words, "hilo-how-to-reply"));
+    }
+    if lies > 0 {
+        say(tr!(words, "hilo-lies-allowed", lies = lies))?;
+    }
+    Ok(())
+}
 
-    fn turn_to_take_back(&mut self, clash: &Clash) -> Result<Option<usize>, Stop> {
-        say(clash.to_string())?;
-        let steps = clash.steps();
-        self.console.ask_until(&wording::which_to_take_back(steps), |typed| {
-            if typed.eq_ignore_ascii_case("none") {
-                return Ok(None);
-            }
-            let guess = wording::parse_number(typed);
-            let named = steps.iter().find(|step| Some(step.guess) == guess);
-            let step = if is_undo(typed) { steps.last() } else { named };
-            step.map(|step| Some(step.turn)).ok_or_else(|| wording::how_to_take_back(steps))
-        })
-    }
+/// Reads which of the replies that clash is taken back, by its guess.
+fn take_back(typed: &str, steps: &[Step]) -> Option<Input> {
+    let named = steps.iter().find(|step| Some(step.guess) == parse_number(typed));
+    let step = if is_undo(typed) { steps.last() } else { named };
+    let stands = typed.eq_ignore_ascii_case("none").then_some(Input::LetStand);
+    step.map(|step| Input::TakeBack(step.turn)).or(stands)
 }
 
 fn is_undo(typed: &str) -> bool {

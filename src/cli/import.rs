@@ -9,7 +9,9 @@ use super::source::{self, Holds};
 use crate::formats::archive::Archive;
 use crate::formats::pack;
 use crate::knowledge::Record;
-use crate::store::{Database, Fault, Filter};
+use crate::lessons::Filter;
+use crate::lessons::log::EVERY;
+use crate::store::{Database, Fault};
 use crate::text::{count, excerpt};
 
 const EXAMPLES: &str = "\
@@ -103,7 +105,7 @@ fn store(
     );
 
     let accepts = |log: &[Record]| args.replace || archive.log.starts_with(log);
-    let log = database.records(Filter::default())?;
+    let log = database.records(Filter::All, EVERY)?;
     let is_done = match (args.dry_run, with_log) {
         (true, _) => !with_log || accepts(&log),
         (false, true) => database.restore(archive, accepts)?,

@@ -2,8 +2,9 @@
 
 use super::console::say;
 use super::source::StoreChoice;
-use crate::knowledge::{Record, Status};
-use crate::store::{Filter, Verdict};
+use crate::knowledge::{Change, Record, Status};
+use crate::lessons::{Filter, Verdict};
+use crate::store::Database;
 use crate::text;
 
 const EXAMPLES: &str = "\
@@ -64,42 +65,52 @@ struct Ids {
 
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let database = args.store.database()?;
-    let (Ids { ids }, verdict) =
-        match args.action.unwrap_or_else(|| Action::List(Listing::default())) {
-            Action::List(Listing { pending, last, json }) => {
-                let records = database
-                    .records(Filter { status: pending.then_some(Status::Pending), last })?;
-                return Ok(match (json, records.is_empty()) {
-                    (true, _) => say(text::json(&records)),
-                    (_, true) => {
-                        say(if pending { "No lessons are waiting." } else { "No lessons yet." })
-                    }
-                    _ => records.iter().map(line).try_for_each(say),
-                }?);
-            }
-            Action::Show { id } => {
-                let record = database.record(id)?;
-                say(line(&record))?;
-                return Ok(record
-                    .change
-                    .details()
-                    .iter()
-                    .try_for_each(|detail| say(format!("  {detail}")))?);
-            }
-            Action::Approve(ids) => (ids, Verdict::Approve),
-            Action::Reject(ids) => (ids, Verdict::Reject),
-            Action::Revert(ids) => (ids, Verdict::Revert),
-        };
+    let (Ids { ids }, verdict) = match args
+        .action
+        .unwrap_or_else(|| Action::List(Listing::default()))
+    {
+        Action::List(Listing { pending, last, json }) => {
+            let filter = if pending { Filter::Pending } else { Filter::All };
+            let records = database.records(filter, 0..last.unwrap_or(usize::MAX))?;
+            return match (json, records.is_empty()) {
+                (true, _) => Ok(say(text::json(&records))?),
+                (_, true) => {
+                    Ok(say(if pending { "No lessons are waiting." } else { "No lessons yet." })?)
+                }
+                _ => list(&database, &records),
+            };
+        }
+        Action::Show { id } => {
+            let record = database.record(id)?;
+            list(&database, std::slice::from_ref(&record))?;
+            return Ok(record
+                .change
+                .details()
+                .iter()
+                .try_for_each(|line| say(format!("  {line}")))?);
+        }
+        Action::Approve(ids) => (ids, Verdict::Approve),
+        Action::Reject(ids) => (ids, Verdict::Reject),
+        Action::Revert(ids) => (ids, Verdict::Revert),
+    };
     database.judge(&ids, verdict)?;
-    ids.into_iter().try_for_each(|id| Ok(say(line(&database.record(id)?))?))
+    list(&database, &ids.into_iter().map(|id| database.record(id)).collect::<Result<Vec<_>, _>>()?)
 }
 
-fn line(record: &Record) -> String {
-    format!(
-        "{:>4}  {}  {:<8}  {}",
-        record.id,
-        record.time,
-        record.status.name(),
-        record.change.summary()
-    )
+fn list(database: &Database, records: &[Record]) -> anyhow::Result<()> {
+    let may_not_fit =
+        |one: &Record| one.status == Status::Applied && matches!(one.change, Change::Edit(_));
+    let passed_over = match records.iter().any(may_not_fit) {
+        true => database.replay()?.passed_over,
+        false => Vec::new(),
+    };
+    for record in records {
+        let Record { id, time, change, .. } = record;
+        say(format!(
+            "{id:>4}  {time}  {:<8}  {}",
+            record.standing(&passed_over),
+            change.summary()
+        ))?;
+    }
+    Ok(())
 }

@@ -12,8 +12,8 @@ use qrcode::{EcLevel, QrCode};
 
 use super::console::{notice, say, say_styled};
 use super::source::{Holds, Source};
+use crate::lessons::Keeper;
 use crate::limits;
-use crate::store::Store;
 use crate::tree::Tree;
 use crate::web::{self, Access, Config};
 
@@ -93,8 +93,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let host = args.host.as_deref().unwrap_or(if args.home { "0.0.0.0" } else { "127.0.0.1" });
     let listener = bind(host, args.port)?;
     let bound = listener.local_addr()?;
-    let (store, tree) = open(&args.source)?;
-    args.source.how_to_keep_lessons().into_iter().for_each(notice);
+    let (keeper, tree) = open(&args.source)?;
 
     // A name is of use only to those who come from elsewhere, by a proxy or a tunnel.
     let is_public = args.behind_proxy || !args.allow_host.is_empty() || !bound.ip().is_loopback();
@@ -109,7 +108,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let here = format!("http://{}", from_this_machine(bound));
     let home = access.home_key.as_deref().map(web::entrance);
     let mut lines = vec![here.clone()];
-    if store.keeps_lessons() {
+    if keeper.keeps_lessons() {
         lines.push(lessons_line(&access).to_owned());
         lines.push(match chosen_token {
             Some(_) => format!("To edit and review, give {TOKEN_VARIABLE}'s value at {here}/owner"),
@@ -132,7 +131,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
         }
     };
     let patience = Duration::from_secs(args.timeout);
-    Ok(web::serve(listener, store, Config { access, rate: args.rate, patience, tree }, ready)?)
+    Ok(web::serve(listener, Config { keeper, access, rate: args.rate, patience, tree }, ready)?)
 }
 
 fn chosen_token() -> anyhow::Result<Option<String>> {
@@ -154,14 +153,14 @@ fn bind(host: &str, port: u16) -> anyhow::Result<TcpListener> {
     })
 }
 
-/// The store, and the tree for the classic game if the source is one.
-fn open(source: &Source) -> anyhow::Result<(Store, Option<Tree>)> {
+/// The knowledge, and the tree for the classic game if the source is one.
+fn open(source: &Source) -> anyhow::Result<(Box<dyn Keeper + Send + Sync>, Option<Tree>)> {
     if source.file.is_none() {
-        return Ok((source.open()?, None));
+        return Ok((source.open(true)?, None));
     }
     let holds = source.holds()?;
     let tree = if let Holds::Tree(tree) = &holds { Some(tree.clone()) } else { None };
-    Ok((Store::unkept(holds.into_knowledge()?), tree))
+    Ok((source.play_file(holds, true)?, tree))
 }
 
 fn lessons_line(access: &Access) -> &'static str {

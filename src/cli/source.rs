@@ -9,9 +9,11 @@ use etcetera::BaseStrategy;
 use super::classic::load;
 use super::console::notice;
 use super::file;
+use crate::engine::Engine;
 use crate::formats::archive::{self, Archive};
 use crate::formats::{pack, tree};
 use crate::knowledge::Knowledge;
+use crate::lessons::Keeper;
 use crate::store::{Database, Fault, Store};
 use crate::tree::Tree;
 use crate::{limits, text};
@@ -73,7 +75,7 @@ impl StoreChoice {
     }
 
     pub fn open(&self) -> anyhow::Result<Store> {
-        Ok(Store::follow(self.database()?)?)
+        Store::with(|| self.database())
     }
 }
 
@@ -82,7 +84,7 @@ impl Source {
     pub fn contents(&self) -> anyhow::Result<Contents> {
         match &self.file {
             Some(path) => read(path),
-            None => Ok(Contents::of(Holds::Table(self.store.database()?.knowledge()?))),
+            None => Ok(Contents::of(Holds::Table(self.store.database()?.replay()?.knowledge))),
         }
     }
 
@@ -103,17 +105,32 @@ impl Source {
         Ok(contents.holds)
     }
 
-    /// The source, ready to play. A file keeps no lessons.
-    pub fn open(&self) -> anyhow::Result<Store> {
-        if self.file.is_some() { Ok(Store::unkept(self.knowledge()?)) } else { self.store.open() }
+    /// The source, ready to play. If it `should_learn` and cannot, a notice says so.
+    pub fn open(&self, should_learn: bool) -> anyhow::Result<Box<dyn Keeper + Send + Sync>> {
+        if self.file.is_some() {
+            return self.play_file(self.holds()?, should_learn);
+        }
+        let store = self.store.open()?;
+        if let Some(reason) = store.why_unwritable().filter(|_| should_learn) {
+            notice(format!("{reason}. You can play, but nothing will be kept."));
+        }
+        Ok(Box::new(store))
     }
 
-    /// How to keep lessons, if the source cannot.
-    pub fn how_to_keep_lessons(&self) -> Option<String> {
-        let path = self.file.as_ref()?.display();
-        Some(format!(
-            "Lessons are not kept in a file. To keep them, run guesswork import \"{path}\" --db my.db, and then use --db my.db."
-        ))
+    /// The same, for a file that has been read.
+    pub fn play_file(
+        &self,
+        holds: Holds,
+        should_learn: bool,
+    ) -> anyhow::Result<Box<dyn Keeper + Send + Sync>> {
+        let engine = Engine::new(holds.into_knowledge()?);
+        if let Some(path) = self.file.as_ref().filter(|_| should_learn) {
+            notice(format!(
+                "Lessons are not kept in a file. To keep them, run guesswork import \"{}\" --db my.db, and then use --db my.db.",
+                path.display()
+            ));
+        }
+        Ok(Box::new(engine))
     }
 }
 

@@ -42,10 +42,11 @@ use std::sync::OnceLock;
 #[cfg(feature = "cli")]
 pub(crate) use check::{Report, check, check_tree};
 pub use compile::{Compiled, compile};
-pub use explain::{Comparison, Reasons};
+pub use explain::Reasons;
 pub use turn::{Candidate, Move, Options, Turn};
 
-use crate::knowledge::{Change, Knowledge, KnowledgeError, Lesson, Step};
+pub use crate::knowledge::Comparison;
+use crate::knowledge::{Knowledge, KnowledgeError, Lesson, Step};
 use choice::Choice;
 use model::Model;
 use outlook::Outlook;
@@ -97,26 +98,18 @@ impl Engine {
 
     /// Learns from a finished game, or refuses the lesson and changes nothing.
     pub fn learn(&mut self, lesson: &Lesson) -> Result<(), KnowledgeError> {
-        self.knowledge.check_lesson(lesson)?;
-        self.absorb(lesson)
+        let lesson = self.knowledge.accept(lesson)?;
+        self.follow([&lesson]);
+        Ok(())
     }
 
-    /// Makes a logged change again, as `Knowledge::replay` does.
-    pub(crate) fn replay(&mut self, change: &Change) {
-        match change {
-            Change::Lesson(lesson) => _ = self.absorb(lesson),
-            Change::Edit(_) => {
-                self.knowledge.replay(change);
-                self.model.refit(&self.knowledge);
-                self.opening.take();
-            }
-        }
-    }
-
-    fn absorb(&mut self, lesson: &Lesson) -> Result<(), KnowledgeError> {
-        let changed = self.knowledge.learn(lesson)?;
+    /// Learns logged lessons as `Knowledge::replay` does, refitting once at the most.
+    pub(crate) fn follow<'a>(&mut self, lessons: impl IntoIterator<Item = &'a Lesson>) {
+        let learned = lessons.into_iter().filter_map(|lesson| self.knowledge.learn(lesson).ok());
+        let mut changed: Vec<usize> = learned.flatten().collect();
+        changed.sort_unstable();
+        changed.dedup();
         self.model.update(&self.knowledge, &changed);
         self.opening.take();
-        Ok(())
     }
 }

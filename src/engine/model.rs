@@ -70,12 +70,12 @@ impl Model {
     }
 
     /// Starts again, letting go of the old cells first.
-    pub fn refit(&mut self, knowledge: &Knowledge) {
+    fn refit(&mut self, knowledge: &Knowledge) {
         *self = Self::default();
         *self = Self::new(knowledge);
     }
 
-    /// Follows one lesson, which changed or added these things, and may have added a question.
+    /// Follows lessons that changed or added these things, in rising order, and may have added questions.
     pub fn update(&mut self, knowledge: &Knowledge, changed: &[usize]) {
         if !self.basis.is_current(knowledge) {
             return self.refit(knowledge);

@@ -18,16 +18,15 @@ pub(super) struct Position {
 
 impl Position {
     pub fn new(knowledge: &Knowledge, history: &[Step]) -> Self {
-        let mut position = Self { turns_used: history.len(), ..Self::default() };
+        let mut position = Self {
+            answers: knowledge.asked(history),
+            turns_used: history.len(),
+            ..Self::default()
+        };
         for step in history {
             match step {
-                Step::Question(text, answer) => match knowledge.find_question(text) {
-                    Some(question) => {
-                        position.answers.retain(|asked| asked.0 != question);
-                        position.answers.push((question, *answer));
-                    }
-                    None => position.ignored.push(text.clone()),
-                },
+                Step::Question(text, _) if knowledge.find_question(text).is_some() => {}
+                Step::Question(text, _) => position.ignored.push(text.clone()),
                 Step::Guess(name, right) => {
                     position.guesses_used += 1;
                     match knowledge.find_thing(name) {

@@ -3,7 +3,7 @@
 use crate::knowledge::{Question, Thing};
 
 /// The rules of one game.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Options {
     /// How many questions and guesses the engine may make in all. 20 by default.

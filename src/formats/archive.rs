@@ -5,10 +5,12 @@ use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
 
+use super::pack;
 use crate::knowledge::{Knowledge, Question, Record, Row, Share, Status, Thing};
 
-/// The version of the JSON that this release writes, and the newest that it reads.
-const VERSION: u32 = 1;
+/// The newest version of the JSON. An archive that holds nothing of it is written as version 1,
+/// which every release reads.
+const VERSION: u32 = 2;
 
 /// Everything in a store.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -83,8 +85,7 @@ impl Archive {
     /// The base with every change that is in force.
     pub fn into_knowledge(self) -> Knowledge {
         let mut knowledge = self.base;
-        let in_force = self.log.iter().filter(|record| record.status == Status::Applied);
-        in_force.for_each(|record| knowledge.replay(&record.change));
+        knowledge.replay_log(&self.log);
         knowledge
     }
 
@@ -119,13 +120,23 @@ impl Archive {
         }) {
             return Err(ArchiveError(format!("lesson {} repeats another's id or game", repeat.id)));
         }
+        if document.builtin && base.things().is_empty() {
+            base = pack::everyday().knowledge;
+        }
         Ok(Self { base, is_builtin: document.builtin, log: document.log })
+    }
+
+    /// The oldest version that can hold this archive.
+    fn version(&self) -> u32 {
+        let is_new =
+            |record: &Record| record.sender.is_some() || record.status == Status::Withdrawn;
+        if self.log.iter().any(is_new) { VERSION } else { 1 }
     }
 
     /// Writes one question, thing or record a line, so that two archives can be compared.
     pub fn write(&self, out: impl Write) -> io::Result<()> {
         let mut out = io::BufWriter::new(out);
-        write!(out, "{{\"guesswork\":{VERSION},\"builtin\":{}", self.is_builtin)?;
+        write!(out, "{{\"guesswork\":{},\"builtin\":{}", self.version(), self.is_builtin)?;
         write_list(&mut out, "questions", self.base.questions(), write_json)?;
         write_list(
             &mut out,

@@ -1,17 +1,16 @@
 //! Replies that cannot all be true.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
+use super::Step;
 use super::candidates::Candidates;
-use super::{Step, wording};
 
 /// Replies that no number fits. It displays as a message for the player.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Clash {
     steps: Vec<Step>,
-    range: RangeInclusive<u64>,
-    lies: usize,
+    pub(crate) range: RangeInclusive<u64>,
+    pub(crate) lies: usize,
 }
 
 impl Clash {
@@ -31,11 +30,5 @@ impl Clash {
     /// When no lies are allowed they are two, or one that points past an end of the range.
     pub fn steps(&self) -> &[Step] {
         &self.steps
-    }
-}
-
-impl fmt::Display for Clash {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&wording::clash(&self.steps, &self.range, self.lies))
     }
 }

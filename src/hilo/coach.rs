@@ -1,9 +1,8 @@
 //! What the player could have done better.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::{Reply, Step, halve, wording};
+use super::{Reply, Step, halve};
 
 /// A loss that rounds to 0.00 guesses is not worth a remark.
 const LEAST_LOSS: f64 = 0.005;
@@ -37,11 +36,5 @@ impl Remark {
         let best = halve::guess(first, last, None);
         let wasteful = loss >= LEAST_LOSS && step.reply != Reply::Correct;
         wasteful.then_some(Self { step, possible, best, loss })
-    }
-}
-
-impl fmt::Display for Remark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&wording::remark(self))
     }
 }

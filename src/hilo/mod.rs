@@ -25,18 +25,18 @@ mod halve;
 mod hunt;
 mod liar;
 mod mixed;
+mod number;
 mod reply;
 mod score;
 mod search;
 mod settings;
 #[cfg(test)]
 mod tests;
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
-pub(crate) mod wording;
 
 pub use clash::Clash;
 pub use coach::Remark;
 pub use hunt::Hunt;
+pub(crate) use number::parse_number;
 pub use reply::{Reply, Step};
 pub use score::Score;
 pub use search::{Move, Search};

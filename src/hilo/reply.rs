@@ -3,7 +3,8 @@
 use std::cmp::Ordering;
 
 /// What is said of a guess.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Reply {
     /// The guess is above the number.
     High,

@@ -1,7 +1,6 @@
 //! Who is winning the match.
 
 use std::cmp::Ordering;
-use std::fmt;
 
 /// The guesses that each side has used in the finished rounds. It displays as the RESULTS.
 ///
@@ -47,26 +46,8 @@ impl Score {
         format!("{}.{:02}", hundredths / 100, hundredths % 100)
     }
 
-    /// Who has won, by the exact averages.
-    pub(crate) fn verdict(&self) -> &'static str {
-        match self.computer.cmp(&self.player) {
-            Ordering::Less => "I win!",
-            Ordering::Equal => "It is a draw!",
-            Ordering::Greater => "You win!",
-        }
-    }
-}
-
-impl fmt::Display for Score {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "RESULTS\nNumber of rounds played : {}", self.rounds)?;
-        if self.rounds > 0 {
-            for (side, tries) in [("me", self.computer), ("you", self.player)] {
-                let average = self.average(tries);
-                write!(f, "\nAverage number of guesses/round for {side} : {average}")?;
-            }
-            write!(f, "\n{}", self.verdict())?;
-        }
-        Ok(())
+    /// How the player's average stands to the computer's: less is better.
+    pub(crate) fn standing(&self) -> Ordering {
+        self.player.cmp(&self.computer)
     }
 }

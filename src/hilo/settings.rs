@@ -13,7 +13,8 @@ use crate::limits;
 const USUAL_TRIES: usize = 20;
 
 /// How the computer hides its number and looks for the player's.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Strategy {
     /// Hide any number with equal chance, and guess the middle of what is left.

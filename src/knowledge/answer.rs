@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// What a player says to a question.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "web", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Answer {
     /// Yes.
@@ -42,6 +43,15 @@ impl Answer {
             "n" | "no" | "nope" | "never" => Self::No,
             _ => return None,
         })
+    }
+
+    /// Reads `yes`, `y`, `no` or `n`, in any case.
+    pub(crate) fn yes_or_no(typed: &str) -> Option<bool> {
+        match typed.to_lowercase().trim_end_matches(['.', '!']) {
+            "y" | "yes" => Some(true),
+            "n" | "no" => Some(false),
+            _ => None,
+        }
     }
 
     /// The answer as a share of people who say yes.
@@ -92,6 +102,7 @@ impl fmt::Display for Answer {
 
 /// One turn of a game. A game's history is a list of these.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "web", derive(schemars::JsonSchema))]
 #[serde(try_from = "StepFields", into = "StepFields")]
 pub enum Step {
     /// A question, by its text, and the player's answer.
@@ -101,10 +112,13 @@ pub enum Step {
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "web", derive(schemars::JsonSchema), schemars(inline))]
 #[serde(deny_unknown_fields, expecting = "a step such as {\"question\":\"…\",\"answer\":\"yes\"}")]
 struct StepFields {
+    /// A question's text. A step has either this or a guess.
     #[serde(skip_serializing_if = "Option::is_none")]
     question: Option<String>,
+    /// The name of a thing that was guessed, which takes only yes or no.
     #[serde(skip_serializing_if = "Option::is_none")]
     guess: Option<String>,
     answer: Answer,

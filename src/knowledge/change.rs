@@ -9,29 +9,44 @@ use super::{Edit, Knowledge, Lesson, Step};
 /// Something that changed the knowledge after it was imported.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Change {
+#[non_exhaustive]
+pub enum Change {
+    /// What a game taught.
     Lesson(Lesson),
+    /// What the owner changed.
     Edit(Edit),
 }
 
-/// Whether a change is in force.
+/// What has become of a lesson or an edit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "web", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Status {
+#[non_exhaustive]
+pub enum Status {
+    /// It is in force.
     Applied,
-    /// Waiting for the owner's review.
+    /// It waits for the owner's review.
     Pending,
+    /// The owner turned it away.
     Rejected,
+    /// The owner took it out of force.
     Reverted,
+    /// Its player took it back, or sent another in its place.
+    Withdrawn,
+    /// There is nowhere to keep it.
+    NotKept,
 }
 
 impl Status {
+    /// Its name in JSON.
     pub fn name(self) -> &'static str {
         match self {
             Self::Applied => "applied",
             Self::Pending => "pending",
             Self::Rejected => "rejected",
             Self::Reverted => "reverted",
+            Self::Withdrawn => "withdrawn",
+            Self::NotKept => "not_kept",
         }
     }
 }
@@ -39,28 +54,41 @@ impl Status {
 /// A change as the log holds it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Record {
+#[non_exhaustive]
+pub struct Record {
+    /// Its number, which never changes.
     pub id: i64,
-    /// When it arrived, in UTC, as `2026-01-31T12:00:00Z`.
+    /// When it arrived, in UTC, as `2026-01-31T12:00:00Z`; empty where there was no clock.
     pub time: String,
+    /// Whether it is in force.
     pub status: Status,
+    /// The lesson or the edit.
     pub change: Change,
     /// The id that the client gave a lesson's game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub game: Option<String>,
     /// The reply that acknowledged a lesson, to be given again if the game is sent again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub reply: Option<serde_json::Value>,
+    pub(crate) reply: Option<serde_json::Value>,
+    /// Who may replace the lesson.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) sender: Option<String>,
 }
 
 impl Knowledge {
-    /// Makes a logged change again. One that no longer fits, because the base has changed or an
-    /// earlier change was reverted, is passed over; it stays in the log for when it fits again.
-    pub(crate) fn replay(&mut self, change: &Change) {
-        let _ = match change {
-            Change::Lesson(lesson) => self.learn(lesson).map(drop),
-            Change::Edit(edit) => self.edit_again(edit),
-        };
+    /// Makes a logged change again, and says whether it could. One that no longer fits, because the
+    /// base has changed or an earlier change was reverted, stays in the log for when it fits again.
+    pub(crate) fn replay(&mut self, change: &Change) -> bool {
+        match change {
+            Change::Lesson(lesson) => self.learn(lesson).is_ok(),
+            Change::Edit(edit) => self.edit_again(edit).is_ok(),
+        }
+    }
+
+    /// Replays the records that are in force, and gives the ids of those that no longer fit.
+    pub(crate) fn replay_log<'a>(&mut self, log: impl IntoIterator<Item = &'a Record>) -> Vec<i64> {
+        let in_force = log.into_iter().filter(|record| record.status == Status::Applied);
+        in_force.filter(|record| !self.replay(&record.change)).map(|record| record.id).collect()
     }
 
     /// The questions that lessons in force answer, and that neither this base nor the log provides.

@@ -1,6 +1,6 @@
 //! Lessons, edits and cells in words, for whoever reviews them.
 
-use super::{Answer, Change, Edit, Share, Step};
+use super::{Answer, Change, Edit, Record, Share, Step};
 use crate::text;
 
 impl Share {
@@ -10,6 +10,13 @@ impl Share {
             Answer::Unknown => "people differ".to_owned(),
             answer => answer.to_string(),
         }
+    }
+}
+
+impl Record {
+    /// Its status, unless it is among those that were `passed_over` because they no longer fit.
+    pub(crate) fn standing(&self, passed_over: &[i64]) -> &'static str {
+        if passed_over.contains(&self.id) { "no longer applies" } else { self.status.name() }
     }
 }
 
@@ -24,8 +31,7 @@ impl Change {
                 } else {
                     "not found"
                 };
-                let thing =
-                    text::with_article(lesson.article.as_deref().unwrap_or(""), &lesson.thing);
+                let thing = lesson.phrase();
                 let game =
                     format!("{thing}, {outcome} in {}", text::count(lesson.history.len(), "turn"));
                 match &lesson.distinguish {
@@ -50,6 +56,7 @@ impl Change {
 }
 
 impl Edit {
+    /// The edit in a line.
     pub fn summary(&self) -> String {
         match self {
             Self::AddThing(thing) => format!("add {}", thing.phrase()),

@@ -4,41 +4,33 @@ use std::mem;
 
 use serde::{Deserialize, Serialize};
 
-use super::table::{check_share, invalid};
-use super::{Knowledge, KnowledgeError, Question, Row, Share, Thing};
+use super::table::{check_share, check_visible, invalid};
+use super::{Knowledge, KnowledgeError, Question, Row, Thing};
 
 /// One change, by name, so that it can be made again on a newer table. Stores hold these as JSON.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub(crate) enum Edit {
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each field is a name, a text or a share, as its variant says")]
+pub enum Edit {
+    /// Adds a thing, with no answers yet.
     AddThing(Thing),
+    /// Adds a question, with no answers yet.
     AddQuestion(Question),
     /// The old name stays as an alias. `to` may be the same name, to change only the article.
-    RenameThing {
-        from: String,
-        to: String,
-        article: String,
-    },
-    RenameQuestion {
-        from: String,
-        to: String,
-    },
+    RenameThing { from: String, to: String, article: String },
+    /// The old wording stays as an alias.
+    RenameQuestion { from: String, to: String },
     /// `into` gains the other's names and lessons, and its answers where it has none of its own.
-    MergeThings {
-        from: String,
-        into: String,
-    },
-    MergeQuestions {
-        from: String,
-        into: String,
-    },
+    MergeThings { from: String, into: String },
+    /// The same, for questions.
+    MergeQuestions { from: String, into: String },
+    /// Removes a thing.
     RemoveThing(String),
+    /// Removes a question.
     RemoveQuestion(String),
-    Set {
-        thing: String,
-        question: String,
-        share: Option<f32>,
-    },
+    /// Settles a cell, in place of all that was given or learned for it.
+    Set { thing: String, question: String, share: Option<f32> },
 }
 
 impl Edit {
@@ -60,6 +52,13 @@ impl Knowledge {
     /// Checks an edit, and gives it as it is to be logged: with its target's own name, not an alias.
     pub(crate) fn pin_edit(&self, mut edit: Edit) -> Result<Edit, KnowledgeError> {
         self.check_edit(&edit)?;
+        if let Edit::AddThing(Thing { name: new, .. })
+        | Edit::AddQuestion(Question { text: new, .. })
+        | Edit::RenameThing { to: new, .. }
+        | Edit::RenameQuestion { to: new, .. } = &edit
+        {
+            check_visible("name", new)?;
+        }
         self.pin_target(&mut edit)?;
         Ok(edit)
     }
@@ -134,12 +133,14 @@ impl Knowledge {
             Edit::RenameThing { from, to, article } => {
                 let at = self.thing_at(from)?;
                 let thing = &mut self.things[at];
+                self.thing_names.rename(&thing.name, to, at);
                 rename(&mut thing.name, &mut thing.aliases, to);
                 thing.article.clone_from(article);
             }
             Edit::RenameQuestion { from, to } => {
                 let at = self.question_at(from)?;
                 let question = &mut self.questions[at];
+                self.question_names.rename(&question.text, to, at);
                 rename(&mut question.text, &mut question.aliases, to);
             }
             Edit::MergeThings { from, into } => {
@@ -151,7 +152,6 @@ impl Knowledge {
             Edit::RemoveThing(name) => self.remove_thing(self.thing_at(name)?),
             Edit::RemoveQuestion(text) => self.remove_question(self.question_at(text)?),
         }
-        self.reindex();
         Ok(())
     }
 
@@ -184,6 +184,8 @@ impl Knowledge {
 
     fn remove_thing(&mut self, thing: usize) {
         self.things.remove(thing);
+        let aliases = self.things.iter().map(|thing| &thing.aliases);
+        self.thing_names.remove(thing, aliases);
         self.rows.remove(thing);
         self.votes.remove(thing);
     }
@@ -192,12 +194,9 @@ impl Knowledge {
         let moved =
             |question: usize| (question != gone).then(|| question - usize::from(question > gone));
         self.questions.remove(gone);
-        for row in &mut self.rows {
-            *row =
-                Row::from_known(row.known().filter_map(|(question, share): (usize, Share)| {
-                    Some((moved(question)?, share))
-                }));
-        }
+        let aliases = self.questions.iter().map(|question| &question.aliases);
+        self.question_names.remove(gone, aliases);
+        self.rows.iter_mut().for_each(|row| row.remove(gone));
         for votes in &mut self.votes {
             votes.answers.retain_mut(|vote| {
                 moved(vote.question as usize).map(|to| vote.question = to as u32).is_some()

@@ -5,12 +5,14 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::evidence::Vote;
-use super::table::invalid;
+use super::table::{check_visible, invalid};
 use super::{Answer, Knowledge, KnowledgeError, Question, Row, Share, Step, Thing};
 use crate::{limits, text};
 
 /// A question that players brought stops being new once it has had this many answers.
 const YOUNG_ANSWERS: u32 = 30;
+/// The longest word that is taken as an article, in any language.
+const ARTICLE_CHARS: usize = 5;
 
 /// A finished game, and what the player was thinking of.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -31,6 +33,7 @@ pub struct Lesson {
 
 /// A question, new or known, whose answer for a lesson's thing is the opposite of another's.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "web", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Distinction {
@@ -61,6 +64,11 @@ impl Lesson {
         Self { article: Some(thing.article), ..Self::new(thing.name, history) }
     }
 
+    /// The thing's name, after the article that the lesson gives it.
+    pub(crate) fn phrase(&self) -> String {
+        text::with_article(self.article.as_deref().unwrap_or(""), &self.thing)
+    }
+
     fn new_thing(&self) -> Thing {
         let thing = Thing::new(&self.thing);
         Thing { article: self.article.clone().unwrap_or(thing.article), ..thing }
@@ -74,8 +82,33 @@ impl Knowledge {
             .map_or_else(|| lesson.new_thing(), |thing| self.things[thing].clone())
     }
 
-    /// Refuses a lesson that cannot be learned whole.
-    pub(crate) fn check_lesson(&self, lesson: &Lesson) -> Result<(), KnowledgeError> {
+    /// A lesson as it is to be kept, without stray spaces in its new names, unless it cannot be
+    /// learned whole.
+    pub(crate) fn accept(&self, lesson: &Lesson) -> Result<Lesson, KnowledgeError> {
+        let lesson = self.tidied(lesson);
+        self.check_lesson(&lesson).map(|()| lesson)
+    }
+
+    /// The lesson without stray spaces or invisible characters in the names that are not known.
+    pub(crate) fn tidied(&self, lesson: &Lesson) -> Lesson {
+        let mut lesson = lesson.clone();
+        let tidy_thing = |name: &mut String| {
+            if self.find_thing(name).is_none() {
+                *name = text::trim_invisible(name);
+            }
+        };
+        tidy_thing(&mut lesson.thing);
+        if let Some(Distinction { question, from, .. }) = &mut lesson.distinguish {
+            tidy_thing(from);
+            if self.find_question(question).is_none() {
+                *question = text::trim_invisible(question);
+            }
+        }
+        lesson.article = lesson.article.map(|article| text::trim_invisible(&article));
+        lesson
+    }
+
+    fn check_lesson(&self, lesson: &Lesson) -> Result<(), KnowledgeError> {
         if lesson.history.len() > limits::HISTORY {
             return invalid(format!("a history holds at most {} steps", limits::HISTORY));
         }
@@ -87,14 +120,16 @@ impl Knowledge {
                 limits::TEXT_CHARS
             ));
         }
-        if let Some(fault) =
-            lesson.article.as_deref().filter(|article| !article.is_empty()).and_then(text::fault)
+        let article = lesson.article.as_deref().unwrap_or("");
+        if article.chars().nth(ARTICLE_CHARS).is_some()
+            || !article.chars().all(|c| c.is_alphabetic() || matches!(c, '\'' | '’'))
         {
-            return invalid(format!("the article {fault}"));
+            return invalid("the article must be one short word, such as a, an or the".to_owned());
         }
         let thing = self.find_thing(&lesson.thing);
         if thing.is_none() {
             self.check_new_thing(&lesson.new_thing())?;
+            check_visible("name", &lesson.thing)?;
         }
         for step in &lesson.history {
             if let Step::Guess(guess, true) = step
@@ -117,7 +152,8 @@ impl Knowledge {
         }
         match self.find_question(&distinction.question) {
             Some(_) => Ok(()),
-            None => self.check_new_question(&Question::new(&distinction.question)),
+            None => check_visible("question", &distinction.question)
+                .and(self.check_new_question(&Question::new(&distinction.question))),
         }
     }
 

@@ -41,6 +41,34 @@ impl Knowledge {
         if found.is_empty() { self.near_matches(typed, most) } else { found }
     }
 
+    /// The thing that a typed name can only mean: it differs by case, accents, article or plural.
+    pub(crate) fn meant_thing(&self, typed: &str) -> Option<usize> {
+        let only = |fits: &dyn Fn(&str) -> bool| {
+            let found = self.closest(2, |name| fits(name).then_some(0));
+            found.first().copied().filter(|_| found.len() == 1)
+        };
+        let (key, bare) = (fold(typed), text::split_article(typed).1);
+        let forms = singulars(&key);
+        (self.find_thing(typed).or_else(|| self.find_thing(bare)))
+            .or_else(|| only(&|name| name == key))
+            .or_else(|| only(&|name| singulars(name).iter().any(|form| forms.contains(form))))
+    }
+
+    /// The other things of this one's name, which players have told from it in brackets.
+    pub(crate) fn namesakes(&self, name: &str) -> impl Iterator<Item = usize> {
+        let start = format!("{name} (");
+        (0..self.things.len()).filter(move |&at| self.things[at].name.starts_with(&start))
+    }
+
+    /// The questions that hold every typed word, whatever its case.
+    pub(crate) fn search_questions(&self, typed: &str) -> impl Iterator<Item = usize> + use<'_> {
+        let words: Vec<_> = typed.to_lowercase().split_whitespace().map(String::from).collect();
+        (0..self.questions.len()).filter(move |&at| {
+            let text = self.questions[at].text.to_lowercase();
+            words.iter().all(|word| text.contains(word.trim_end_matches('?')))
+        })
+    }
+
     /// The known question that differs from this one only in case, spacing or punctuation, or else this one.
     pub(crate) fn known_wording(&self, text: String) -> String {
         let key = fold(&text);

@@ -2,6 +2,7 @@
 
 mod answer;
 mod change;
+mod compare;
 mod describe;
 mod edit;
 mod entry;
@@ -13,8 +14,9 @@ mod row;
 mod table;
 
 pub use answer::{Answer, Step};
-pub(crate) use change::{Change, Record, Status};
-pub(crate) use edit::Edit;
+pub use change::{Change, Record, Status};
+pub use compare::Comparison;
+pub use edit::Edit;
 pub use entry::{Question, Thing};
 pub(crate) use evidence::Evidence;
 pub use lesson::{Distinction, Lesson};

@@ -104,6 +104,18 @@ impl Row {
         }
     }
 
+    /// Drops a question's cell, and moves those after it up.
+    pub fn remove(&mut self, gone: usize) {
+        match self {
+            Self::Dense(codes) if gone < codes.len() => _ = codes.remove(gone),
+            Self::Dense(_) => {}
+            Self::Sparse(cells) => {
+                cells.retain(|cell| cell.0 as usize != gone);
+                cells.iter_mut().for_each(|cell| cell.0 -= u32::from(cell.0 as usize > gone));
+            }
+        }
+    }
+
     /// The known cells, in the order of the questions.
     pub fn known(&self) -> impl Iterator<Item = (usize, Share)> + '_ {
         let (codes, cells): (&[u8], &[(u32, Share)]) = match self {

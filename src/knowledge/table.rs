@@ -46,8 +46,8 @@ pub struct Knowledge {
     /// The questions that players brought, each with the number of answers heard since.
     pub(super) young_questions: Vec<(usize, u32)>,
     pub(super) lessons: u32,
-    thing_names: Names,
-    question_names: Names,
+    pub(super) thing_names: Names,
+    pub(super) question_names: Names,
 }
 
 impl Knowledge {
@@ -178,13 +178,6 @@ impl Knowledge {
         }
         check_unused(&self.question_names, &question.text)
     }
-
-    /// Brings the look-up by name into line, after things or questions have moved or been renamed.
-    pub(super) fn reindex(&mut self) {
-        self.thing_names = Names::of(self.things.iter().map(|thing| (&thing.name, &thing.aliases)));
-        self.question_names =
-            Names::of(self.questions.iter().map(|question| (&question.text, &question.aliases)));
-    }
 }
 
 pub(super) fn invalid<T>(reason: String) -> Result<T, KnowledgeError> {
@@ -196,6 +189,14 @@ pub(super) fn check_share(share: Option<f32>) -> Result<(), KnowledgeError> {
         Some(share) if !(0.0..=1.0).contains(&share) => {
             invalid(format!("the share is {share}, and must be from 0 to 1"))
         }
+        _ => Ok(()),
+    }
+}
+
+/// Refuses a new text that would show as nothing. Stores hold some, so replaying does not ask this.
+pub(super) fn check_visible(what: &str, text: &str) -> Result<(), KnowledgeError> {
+    match text::trim_invisible(text).trim_end_matches('?') {
+        "" => invalid(format!("the {what} is empty")),
         _ => Ok(()),
     }
 }

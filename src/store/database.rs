@@ -1,14 +1,20 @@
 //! The SQLite file: opening it safely, and reading and writing it in transactions.
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
+use rusqlite::backup::Backup;
+use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags, Transaction, TransactionBehavior};
 
-use super::{Fault, Filter, StoreError, Verdict, base, log, schema};
+use super::file::{self, Identity};
+use super::log::{self, Replayed};
+use super::{Fault, StoreError, base, schema};
 use crate::formats::archive::Archive;
-use crate::knowledge::{Knowledge, Record, Status};
+use crate::knowledge::Record;
+use crate::lessons::log::{EVERY, Log};
+use crate::lessons::{Filter, Verdict};
 
 /// How long a writer waits for another to finish.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -18,14 +24,27 @@ const PATIENCE: Duration = Duration::from_secs(30);
 pub(crate) struct Database {
     sql: Connection,
     path: PathBuf,
+    /// The file that was at the path when it was opened.
+    identity: Option<Identity>,
+    /// Why nothing can be written, if this is a copy in memory of a store that can only be read.
+    pub unwritable: Option<String>,
 }
 
 impl Database {
-    /// Opens a store that exists.
+    /// Opens a store that exists. One that cannot be written is read once, and left as it is.
     pub fn open(path: &Path) -> Result<Self, StoreError> {
-        if !path.try_exists().unwrap_or(true) {
+        if !path.exists() {
             return Err(StoreError::at(path, Fault::Missing));
         }
+        match Self::open_to_write(path) {
+            Err(StoreError { fault: Fault::Unwritable(reason), .. }) => {
+                Self::in_memory(path, reason, |copy| copy_from(path, copy))
+            }
+            opened => opened,
+        }
+    }
+
+    fn open_to_write(path: &Path) -> Result<Self, StoreError> {
         let database = Self::connect(path, OpenFlags::empty())?;
         match database.read(schema::version)? {
             0 => Err(StoreError::at(path, Fault::Missing)),
@@ -34,15 +53,35 @@ impl Database {
         }
     }
 
-    /// Opens a store, first making one on the built-in pack if there is none.
+    /// Opens a store, first making one on the built-in pack if there is none. If none can be made,
+    /// it is the built-in pack alone, and cannot be written.
     pub fn open_or_builtin(path: &Path) -> Result<Self, StoreError> {
+        let builtin = Archive { is_builtin: true, ..Archive::default() };
         match Self::open(path) {
-            Err(StoreError { fault: Fault::Missing, .. }) => {
-                let made = Self::create(path, &Archive { is_builtin: true, ..Archive::default() })?;
-                made.map_or_else(|| Self::open(path), Ok)
-            }
+            Err(StoreError { fault: Fault::Missing, .. }) => match Self::create(path, &builtin) {
+                Err(StoreError { fault: Fault::Unwritable(reason), .. }) => {
+                    Self::in_memory(path, reason, |sql| {
+                        schema::migrate(sql).and_then(|_| base::replace(sql, &builtin))
+                    })
+                }
+                made => made?.map_or_else(|| Self::open(path), Ok),
+            },
             opened => opened,
         }
+    }
+
+    /// Stands in for a store that is unwritable for a `reason`, with whatever `fill` puts in it.
+    fn in_memory(
+        path: &Path,
+        reason: String,
+        fill: impl FnOnce(&mut Connection) -> Result<(), Fault>,
+    ) -> Result<Self, StoreError> {
+        let filled = || {
+            let mut sql = Connection::open_in_memory()?;
+            fill(&mut sql).map(|()| sql)
+        };
+        let sql = filled().map_err(|fault| StoreError::at(path, fault))?;
+        Ok(Self { sql, path: path.to_owned(), identity: None, unwritable: Some(reason) })
     }
 
     /// Makes a store of an archive, with its folder if need be, unless there is one already.
@@ -50,10 +89,14 @@ impl Database {
     pub fn create(path: &Path, archive: &Archive) -> Result<Option<Self>, StoreError> {
         if let Some(folder) = path.parent() {
             let failed = |error| {
-                StoreError::at(path, Fault::Failed(format!("its folder cannot be made: {error}")))
+                StoreError::at(
+                    path,
+                    Fault::Unwritable(format!("its folder cannot be made: {error}")),
+                )
             };
             fs::create_dir_all(folder).map_err(failed)?;
         }
+        file::remove_orphans(path);
         let database = Self::connect(path, OpenFlags::SQLITE_OPEN_CREATE)?;
         if database.read(schema::version)? > 0 {
             return Ok(None);
@@ -70,9 +113,14 @@ impl Database {
         Ok(is_new.then_some(database))
     }
 
-    /// A second connection to the same store.
-    pub(super) fn reopen(&self) -> Result<Self, StoreError> {
-        Self::connect(&self.path, OpenFlags::empty())
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Whether another file has taken this one's place.
+    pub(super) fn is_replaced(&self) -> bool {
+        self.identity.is_some()
+            && file::identity(&self.path).is_some_and(|now| Some(now) != self.identity)
     }
 
     /// Puts an archive's base in place of this store's, and keeps the log.
@@ -87,7 +135,7 @@ impl Database {
         accepts: impl Fn(&[Record]) -> bool,
     ) -> Result<bool, StoreError> {
         self.write(|sql| {
-            if !accepts(&log::list(sql, Filter::default())?) {
+            if !accepts(&sql.records(Filter::All, EVERY)?) {
                 return Ok(false);
             }
             log::restore(sql, &archive.log)?;
@@ -96,8 +144,8 @@ impl Database {
     }
 
     /// The base with every change that is in force.
-    pub fn knowledge(&self) -> Result<Knowledge, StoreError> {
-        Ok(self.read(log::replay)?.0)
+    pub fn replay(&self) -> Result<Replayed, StoreError> {
+        self.read(log::replay)
     }
 
     /// Everything in the store.
@@ -106,7 +154,7 @@ impl Database {
             Ok(Archive {
                 base: base::read(sql)?,
                 is_builtin: base::is_builtin(sql)?,
-                log: log::list(sql, Filter::default())?,
+                log: sql.records(Filter::All, EVERY)?,
             })
         })
     }
@@ -120,26 +168,17 @@ impl Database {
         self.read(base::names)
     }
 
-    pub fn records(&self, filter: Filter) -> Result<Vec<Record>, StoreError> {
-        self.read(|sql| log::list(sql, filter))
+    pub fn records(&self, filter: Filter, latest: Range<usize>) -> Result<Vec<Record>, StoreError> {
+        self.read(|sql| sql.records(filter, latest))
     }
 
     pub fn record(&self, id: i64) -> Result<Record, StoreError> {
-        self.read(|sql| log::find(sql, id))
-    }
-
-    /// The record of the lesson that came with this game's id, if one did.
-    pub fn game(&self, game: &str) -> Result<Option<Record>, StoreError> {
-        self.read(|sql| log::find_game(sql, game))
-    }
-
-    pub fn count(&self, status: Status) -> Result<usize, StoreError> {
-        self.read(|sql| log::count(sql, status))
+        self.read(|sql| sql.find(id))
     }
 
     /// Passes one verdict on all of these records, or on none.
     pub fn judge(&self, ids: &[i64], verdict: Verdict) -> Result<(), StoreError> {
-        self.write(|sql| ids.iter().try_for_each(|&id| log::judge(sql, id, verdict)))
+        self.write(|mut sql| ids.iter().try_for_each(|&id| sql.judge(id, verdict)))
     }
 
     /// Runs `work` on the store as it stood at one moment.
@@ -155,7 +194,16 @@ impl Database {
         &self,
         work: impl FnOnce(&Connection) -> Result<T, Fault>,
     ) -> Result<T, StoreError> {
-        self.transact(TransactionBehavior::Immediate, work)
+        let check = || match &self.unwritable {
+            Some(reason) => Err(Fault::Unwritable(reason.clone())),
+            None if file::identity(&self.path) != self.identity => Err(Fault::Gone),
+            None => Ok(()),
+        };
+        let check = || check().map_err(|fault| StoreError::at(&self.path, fault));
+        check()?;
+        let done = self.transact(TransactionBehavior::Immediate, work)?;
+        // SQLite commits to a deleted file without a word.
+        check().map(|()| done)
     }
 
     fn transact<T>(
@@ -181,15 +229,21 @@ impl Database {
             // With a folder before it, a name such as ":memory:" or "file:x" is only a name.
             let flags = flags | OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
             let sql = Connection::open_with_flags(Path::new(".").join(path), flags)?;
+            if sql.is_readonly(MAIN_DB)? {
+                return Err(Fault::Unwritable(
+                    "the store or its folder cannot be written".to_owned(),
+                ));
+            }
             sql.busy_timeout(PATIENCE)?;
             // The log file is cut back after a large import, instead of keeping its size for good.
             sql.execute_batch("PRAGMA synchronous = FULL; PRAGMA trusted_schema = OFF; PRAGMA journal_size_limit = 8000000")?;
             Ok(sql)
         };
-        Ok(Self {
-            sql: connect().map_err(|fault| StoreError::at(path, fault))?,
-            path: path.to_owned(),
-        })
+        // Looking first means that a file which is replaced meanwhile is opened again, not missed.
+        let before = file::identity(path);
+        let sql = connect().map_err(|fault| StoreError::at(path, fault))?;
+        let identity = before.or_else(|| file::identity(path));
+        Ok(Self { sql, path: path.to_owned(), identity, unwritable: None })
     }
 
     /// Turns on write-ahead logging, so that readers never wait for a writer. SQLite does not wait
@@ -208,4 +262,22 @@ impl Database {
             }
         }
     }
+}
+
+/// Copies a store without writing to it or beside it, and brings the copy to the current format.
+fn copy_from(path: &Path, copy: &mut Connection) -> Result<(), Fault> {
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY;
+    // Recent lessons may be in the `-wal` file, which SQLite passes over for an immutable store.
+    let source = match file::beside(path, "-wal").exists() {
+        true => Connection::open_with_flags(Path::new(".").join(path), flags)?,
+        false => Connection::open_with_flags(
+            file::immutable_uri(path),
+            flags | OpenFlags::SQLITE_OPEN_URI,
+        )?,
+    };
+    if schema::version(&source)? == 0 {
+        return Err(Fault::Missing);
+    }
+    Backup::new(&source, copy)?.run_to_completion(i32::MAX, Duration::from_millis(5), None)?;
+    schema::migrate(copy).map(drop)
 }

@@ -3,9 +3,8 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use crate::api::{ApiError, Code};
 use crate::knowledge::KnowledgeError;
-use crate::limits;
+use crate::{Code, Error};
 
 /// Why a store could not be opened, read or changed.
 #[derive(Debug)]
@@ -28,26 +27,21 @@ pub(crate) enum Fault {
     Damaged(String),
     #[error("{0}")]
     Failed(String),
-    #[error("this knowledge comes from a file, which is never changed")]
-    NoFile,
+    #[error("{0}; nothing was changed")]
+    Unwritable(String),
+    #[error("the store's file has been deleted or moved, so nothing can be kept until it is back")]
+    Gone,
     #[error(transparent)]
     Refused(#[from] KnowledgeError),
-    #[error("this game's id came before, with a different lesson")]
-    GameConflict,
-    #[error("{} lessons are waiting for review already", limits::PENDING_LESSONS)]
-    QueueFull,
-    /// A verdict that does not fit its record; this says why.
-    #[error("{0}")]
-    Misjudged(String),
+    /// The rules of the log forbid what was asked.
+    #[error(transparent)]
+    Denied(#[from] Error),
 }
 
 impl StoreError {
     /// Names the file, where the fault lies with the file rather than with what was asked of it.
     pub(super) fn at(path: &Path, fault: Fault) -> Self {
-        let is_request = matches!(
-            fault,
-            Fault::Refused(_) | Fault::GameConflict | Fault::QueueFull | Fault::Misjudged(_)
-        );
+        let is_request = matches!(fault, Fault::Refused(_) | Fault::Denied(_));
         Self { path: (!is_request).then(|| path.to_owned()), fault }
     }
 
@@ -68,12 +62,6 @@ impl fmt::Display for StoreError {
 
 impl std::error::Error for StoreError {}
 
-impl From<Fault> for StoreError {
-    fn from(fault: Fault) -> Self {
-        Self { path: None, fault }
-    }
-}
-
 impl From<rusqlite::Error> for Fault {
     fn from(error: rusqlite::Error) -> Self {
         use rusqlite::ErrorCode as Sql;
@@ -85,7 +73,7 @@ impl From<rusqlite::Error> for Fault {
                 failed("the disk is full or failing; nothing was changed")
             }
             Some(Sql::ReadOnly | Sql::CannotOpen | Sql::PermissionDenied) => {
-                failed("the store or its folder cannot be written; nothing was changed")
+                Self::Unwritable(format!("the store or its folder cannot be written ({error})"))
             }
             Some(Sql::DatabaseBusy | Sql::DatabaseLocked) => {
                 failed("another program is holding the store; nothing was changed")
@@ -101,16 +89,15 @@ impl From<serde_json::Error> for Fault {
     }
 }
 
-/// Clients are not told the file's path.
-impl From<StoreError> for ApiError {
-    fn from(error: StoreError) -> Self {
-        let code = match error.fault {
-            Fault::Refused(refusal) => return refusal.into(),
-            Fault::GameConflict => Code::GameConflict,
-            Fault::QueueFull => Code::QueueFull,
-            Fault::NoFile | Fault::Misjudged(_) => Code::BadRequest,
-            _ => Code::StoreFailed,
-        };
-        Self::new(code, error.fault.to_string())
+impl From<StoreError> for Error {
+    fn from(StoreError { path, fault }: StoreError) -> Self {
+        match fault {
+            Fault::Refused(refusal) => refusal.into(),
+            Fault::Denied(error) => error,
+            _ => Self {
+                file: path.map(|path| path.display().to_string()),
+                ..Self::new(Code::StoreFailed, fault.to_string())
+            },
+        }
     }
 }

@@ -1,10 +1,14 @@
-//! The log of lessons and edits. Nothing is ever deleted from it: a record only changes status.
+//! The log of lessons and edits, as a table.
 
-use rusqlite::{Connection, Params};
-use serde_json::Value;
+use std::ops::Range;
+
+use rusqlite::Connection;
+use rusqlite::types::Value;
 
 use super::{Fault, base};
-use crate::knowledge::{Change, Edit, Knowledge, Record, Status};
+use crate::knowledge::{Change, Knowledge, Record};
+use crate::lessons::Filter;
+use crate::lessons::log::{Effect, Log};
 use crate::text;
 
 const NEXT_POSITION: &str = "(SELECT coalesce(max(position), 0) + 1 FROM log)";
@@ -16,173 +20,135 @@ pub(super) struct Cursor {
     position: i64,
 }
 
-/// Which records to list.
-#[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Filter {
-    pub status: Option<Status>,
-    /// Only the latest so many.
-    pub last: Option<usize>,
-}
-
-/// The owner's word on a record.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Verdict {
-    /// Puts a waiting, rejected or reverted record in force.
-    Approve,
-    /// Turns a waiting record away.
-    Reject,
-    /// Takes a record out of force, as if it had never been.
-    Revert,
+/// The base with every change that is in force.
+pub(crate) struct Replayed {
+    pub knowledge: Knowledge,
+    /// The ids of the changes that no longer fit.
+    pub passed_over: Vec<i64>,
+    pub(super) cursor: Cursor,
 }
 
 pub(super) fn generation(sql: &Connection) -> Result<i64, Fault> {
     Ok(sql.prepare_cached("SELECT generation FROM state")?.query_row([], |row| row.get(0))?)
 }
 
-/// The base with every change that is in force.
-pub(super) fn replay(sql: &Connection) -> Result<(Knowledge, Cursor), Fault> {
-    let mut knowledge = base::read(sql)?;
-    let mut cursor = Cursor { generation: generation(sql)?, position: 0 };
-    follow(sql, &mut cursor, |change| knowledge.replay(change))?;
-    Ok((knowledge, cursor))
+pub(super) fn replay(sql: &Connection) -> Result<Replayed, Fault> {
+    let (mut knowledge, mut passed_over) = (base::read(sql)?, Vec::new());
+    let start = Cursor { generation: generation(sql)?, position: 0 };
+    let cursor = follow(sql, start, |id, change| {
+        passed_over.extend((!knowledge.replay(&change)).then_some(id));
+    })?;
+    Ok(Replayed { knowledge, passed_over, cursor })
 }
 
-/// Hands over each change that has come into force past the cursor, and moves the cursor on.
+/// Hands over each change that has come into force past the cursor, and gives the cursor after them.
 pub(super) fn follow(
     sql: &Connection,
-    cursor: &mut Cursor,
-    mut take: impl FnMut(&Change),
-) -> Result<(), Fault> {
-    let mut query = sql.prepare_cached("SELECT position, change FROM log WHERE status = 'applied' AND position > ? ORDER BY position")?;
-    for entry in query.query_map([cursor.position], |row| <(i64, String)>::try_from(row))? {
-        let (position, change) = entry?;
-        take(&serde_json::from_str(&change)?);
+    mut cursor: Cursor,
+    mut take: impl FnMut(i64, Change),
+) -> Result<Cursor, Fault> {
+    let mut query = sql.prepare_cached("SELECT position, id, change FROM log WHERE status = 'applied' AND position > ? ORDER BY position")?;
+    for entry in query.query_map([cursor.position], |row| <(i64, i64, String)>::try_from(row))? {
+        let (position, id, change) = entry?;
+        take(id, serde_json::from_str(&change)?);
         cursor.position = position;
     }
-    Ok(())
-}
-
-/// Adds a record and gives its id.
-pub(super) fn append(
-    sql: &Connection,
-    status: Status,
-    change: &Change,
-    game: Option<&str>,
-    reply: Option<&Value>,
-) -> Result<i64, Fault> {
-    insert(
-        sql,
-        (None::<i64>, None::<&str>, status.name(), text::json(change), game, reply.map(text::json)),
-    )?;
-    Ok(sql.last_insert_rowid())
+    Ok(cursor)
 }
 
 /// Puts these records in place of the whole log.
 pub(super) fn restore(sql: &Connection, records: &[Record]) -> Result<(), Fault> {
     sql.execute("DELETE FROM log", [])?;
-    records.iter().try_for_each(|Record { id, time, status, change, game, reply }| {
-        insert(
-            sql,
-            (id, time, status.name(), text::json(change), game, reply.as_ref().map(text::json)),
-        )
-    })
+    records.iter().try_for_each(|record| insert(sql, Some(record.id), Some(&record.time), record))
 }
 
-fn insert(sql: &Connection, values: impl Params) -> Result<(), Fault> {
+fn insert(
+    sql: &Connection,
+    id: Option<i64>,
+    time: Option<&str>,
+    Record { status, change, game, reply, sender, .. }: &Record,
+) -> Result<(), Fault> {
     let statement = format!(
-        "INSERT INTO log (position, id, time, status, change, game, reply)
-         VALUES ({NEXT_POSITION}, ?, coalesce(?, strftime('%Y-%m-%dT%H:%M:%SZ')), ?, ?, ?, ?)"
+        "INSERT INTO log (position, id, time, status, change, game, reply, sender)
+         VALUES ({NEXT_POSITION}, ?, coalesce(?, strftime('%Y-%m-%dT%H:%M:%SZ')), ?, ?, ?, ?, ?)"
     );
-    Ok(sql.prepare_cached(&statement)?.execute(values).map(drop)?)
-}
-
-pub(super) fn count(sql: &Connection, status: Status) -> Result<usize, Fault> {
-    let count: i64 = sql
-        .prepare_cached("SELECT count(*) FROM log WHERE status = ?")?
-        .query_row([status.name()], |row| row.get(0))?;
-    Ok(count as usize)
-}
-
-pub(super) fn find_game(sql: &Connection, game: &str) -> Result<Option<Record>, Fault> {
-    Ok(select(sql, "game = ?", [game])?.pop())
-}
-
-pub(super) fn find(sql: &Connection, id: i64) -> Result<Record, Fault> {
-    select(sql, "id = ?", [id])?
-        .pop()
-        .ok_or_else(|| Fault::Misjudged(format!("there is no lesson {id}")))
-}
-
-/// Records in the order in which they take effect.
-pub(super) fn list(sql: &Connection, filter: Filter) -> Result<Vec<Record>, Fault> {
-    let last = filter.last.and_then(|last| i64::try_from(last).ok()).unwrap_or(-1);
-    let mut records = match filter.status {
-        Some(status) => {
-            select(sql, "status = ? ORDER BY position DESC LIMIT ?", (status.name(), last))?
-        }
-        None => select(sql, "true ORDER BY position DESC LIMIT ?", [last])?,
-    };
-    records.reverse();
-    Ok(records)
-}
-
-pub(super) fn judge(sql: &Connection, id: i64, verdict: Verdict) -> Result<(), Fault> {
-    let Record { status, change, .. } = find(sql, id)?;
-    if verdict == Verdict::Revert && status == Status::Applied {
-        check_unused_since(sql, id, &change)?;
-    }
-    let changes = match (verdict, status) {
-        (Verdict::Approve, Status::Pending | Status::Rejected) => {
-            format!("status = 'applied', position = {NEXT_POSITION}")
-        }
-        // A reverted record goes back to its old place, so later changes that need it find it.
-        (Verdict::Approve, Status::Reverted) => "status = 'applied'".to_owned(),
-        (Verdict::Reject, Status::Pending) => "status = 'rejected'".to_owned(),
-        (Verdict::Revert, Status::Applied) => "status = 'reverted'".to_owned(),
-        (Verdict::Reject, Status::Applied) => {
-            return Err(Fault::Misjudged(format!("lesson {id} is applied; revert it instead")));
-        }
-        (Verdict::Revert, Status::Pending) => {
-            return Err(Fault::Misjudged(format!("lesson {id} is pending; reject it instead")));
-        }
-        _ => return Err(Fault::Misjudged(format!("lesson {id} is {} already", status.name()))),
-    };
-    sql.execute(&format!("UPDATE log SET {changes} WHERE id = ?"), [id])?;
-    if matches!(status, Status::Applied | Status::Reverted) {
-        sql.execute("UPDATE state SET generation = generation + 1", [])?;
-    }
+    let (change, reply) = (text::json(change), reply.as_ref().map(text::json));
+    sql.prepare_cached(&statement)?.execute((
+        id,
+        time,
+        status.name(),
+        change,
+        game,
+        reply,
+        sender,
+    ))?;
     Ok(())
 }
 
-/// Refuses to revert a rename whose new name later records use, which would leave them stranded.
-fn check_unused_since(sql: &Connection, id: i64, change: &Change) -> Result<(), Fault> {
-    let Change::Edit(Edit::RenameThing { from, to, .. } | Edit::RenameQuestion { from, to }) =
-        change
-    else {
-        return Ok(());
-    };
-    let later = "status = 'applied' AND position > (SELECT position FROM log WHERE id = ?) AND instr(change, ?) LIMIT 1";
-    match select(sql, later, (id, text::json(to)))?.pop().filter(|_| from != to) {
-        Some(user) => Err(Fault::Misjudged(format!(
-            "lesson {} uses the name \"{to}\"; rename it back to \"{from}\" instead",
-            user.id
-        ))),
-        None => Ok(()),
+/// A filter as a condition, with the value of its one parameter.
+fn condition(filter: Filter) -> (&'static str, Value) {
+    match filter {
+        Filter::All => ("?", true.into()),
+        Filter::Pending => ("status = ?", "pending".to_owned().into()),
+        Filter::Settled => ("status != ?", "pending".to_owned().into()),
+        Filter::Id(id) => ("id = ?", id.into()),
+        Filter::Game(game) => ("game = ?", game.to_owned().into()),
     }
 }
 
-fn select(sql: &Connection, condition: &str, values: impl Params) -> Result<Vec<Record>, Fault> {
-    let mut query = sql.prepare_cached(&format!(
-        "SELECT id, time, status, change, game, reply FROM log WHERE {condition}"
-    ))?;
-    let rows = query.query_map(values, |row| {
-        <(i64, String, String, String, Option<String>, Option<String>)>::try_from(row)
-    })?;
-    rows.map(|row| {
-        let (id, time, status, change, game, reply) = row?;
-        let status = serde_json::from_value(status.into())?;
-        let reply = reply.as_deref().map(serde_json::from_str).transpose()?;
-        Ok(Record { id, time, status, change: serde_json::from_str(&change)?, game, reply })
-    })
-    .collect()
+/// A connection inside a transaction.
+impl Log for &Connection {
+    type Fault = Fault;
+
+    fn records(&self, filter: Filter, latest: Range<usize>) -> Result<Vec<Record>, Fault> {
+        let (condition, value) = condition(filter);
+        let mut query = self.prepare_cached(&format!(
+            "SELECT id, time, status, change, game, reply, sender FROM log WHERE {condition}
+             ORDER BY position DESC LIMIT ? OFFSET ?"
+        ))?;
+        let [most, skipped] =
+            [latest.len(), latest.start].map(|n| n.try_into().unwrap_or(i64::MAX));
+        let rows = query.query_and_then((value, most, skipped), |row| {
+            let reply: Option<String> = row.get("reply")?;
+            Ok(Record {
+                id: row.get("id")?,
+                time: row.get("time")?,
+                status: serde_json::from_value(row.get::<_, String>("status")?.into())?,
+                change: serde_json::from_str(&row.get::<_, String>("change")?)?,
+                game: row.get("game")?,
+                reply: reply.as_deref().map(serde_json::from_str).transpose()?,
+                sender: row.get("sender")?,
+            })
+        })?;
+        let mut records = rows.collect::<Result<Vec<_>, Fault>>()?;
+        records.reverse();
+        Ok(records)
+    }
+
+    fn count(&self, filter: Filter) -> Result<usize, Fault> {
+        let (condition, value) = condition(filter);
+        let mut query =
+            self.prepare_cached(&format!("SELECT count(*) FROM log WHERE {condition}"))?;
+        Ok(query.query_row([value], |row| row.get::<_, i64>(0))? as usize)
+    }
+
+    fn base(&self) -> Result<Knowledge, Fault> {
+        base::read(self)
+    }
+
+    fn append(&mut self, record: Record) -> Result<i64, Fault> {
+        insert(self, None, None, &record).map(|()| self.last_insert_rowid())
+    }
+
+    fn update(&mut self, record: &Record, effect: Effect) -> Result<(), Fault> {
+        let position = if effect == Effect::Appended { NEXT_POSITION } else { "position" };
+        self.execute(
+            &format!("UPDATE log SET status = ?, game = ?, position = {position} WHERE id = ?"),
+            (record.status.name(), &record.game, record.id),
+        )?;
+        if effect == Effect::Rewritten {
+            self.execute("UPDATE state SET generation = generation + 1", [])?;
+        }
+        Ok(())
+    }
 }

@@ -8,7 +8,7 @@ use super::Fault;
 const APPLICATION_ID: i64 = 0x4757_726b;
 
 /// Each takes a store from the format before it to the next. A released one is never changed.
-const MIGRATIONS: [&str; 1] = ["
+const MIGRATIONS: [&str; 2] = ["
     CREATE TABLE state (
         builtin    INTEGER NOT NULL, -- 1 if the base is the program's own pack, which is not copied
         generation INTEGER NOT NULL  -- rises when the past changes, so that readers start again
@@ -28,6 +28,9 @@ const MIGRATIONS: [&str; 1] = ["
         reply    TEXT
     ) STRICT;
     CREATE INDEX log_by_status ON log (status, position);
+", "
+    -- From this format on, the JSON of things, questions and lessons may hold more fields too.
+    ALTER TABLE log ADD COLUMN sender TEXT; -- who may replace a lesson
 "];
 
 /// The format that this release writes.

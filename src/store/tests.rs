@@ -4,7 +4,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::formats::sheet;
-use crate::knowledge::{Answer, Distinction, Step};
+use crate::knowledge::{Answer, Distinction, Status, Step};
 
 const SHEET: &str = "thing,Does it fly?,Does it swim?\nowl,1,0\nduck,1,1\ncod,0,1\ncat,0,\n";
 
@@ -31,7 +31,7 @@ fn known(store: &Store) -> Knowledge {
     store.with_engine(|engine| engine.knowledge().clone()).unwrap()
 }
 
-fn judge(store: &Store, id: i64, verdict: Verdict) -> Result<(), StoreError> {
+fn judge(store: &Store, id: i64, verdict: Verdict) -> Result<(), Error> {
     store.judge(&[id], verdict)
 }
 
@@ -48,29 +48,8 @@ fn another_connection_sees_lessons_and_exact_reverts() {
     assert_eq!(known(&store), taught);
 }
 
-#[test]
-fn a_game_is_learned_once() {
-    let (_folder, _, store) = new_store();
-    let first = store.teach(Some("g"), &bat(), false).unwrap();
-    assert!(first.new);
-    assert_eq!(store.teach(Some("g"), &bat(), false).unwrap(), first);
-    let other = store.teach(Some("g"), &Lesson::new("cat", Vec::new()), false);
-    assert!(matches!(other.unwrap_err().fault, Fault::GameConflict));
-    assert_eq!(known(&store).lessons(), 1);
-}
-
-#[test]
-fn a_lesson_under_review_waits_for_approval() {
-    let (_folder, _, store) = new_store();
-    assert_eq!(store.teach(None, &bat(), true).unwrap().status, Fate::Pending);
-    store.learn(&Lesson::new("cat", Vec::new())).unwrap();
-    assert_eq!(known(&store).find_thing("bat"), None);
-    assert_eq!(
-        judge(&store, 1, Verdict::Revert).unwrap_err().to_string(),
-        "lesson 1 is pending; reject it instead"
-    );
-    judge(&store, 1, Verdict::Approve).unwrap();
-    assert_eq!(known(&store).find_thing("bat"), Some(4));
+fn database(store: &Store) -> Database {
+    Database::open(lock(&store.writer).path()).unwrap()
 }
 
 #[test]
@@ -82,7 +61,7 @@ fn a_new_base_keeps_lessons_and_edits() {
         .unwrap();
     store.edit(Edit::RemoveThing("duck".into())).unwrap();
     let newer = Archive::of(table("thing,Is it big?,Does it fly?\nwhale,1,0\ncod,0,0\nowl,0,1\n"));
-    store.with_database(|database| database.replace_base(&newer)).unwrap();
+    database(&store).replace_base(&newer).unwrap();
     let knowledge = known(&store);
     let names: Vec<_> = knowledge.things().iter().map(|thing| thing.name.as_str()).collect();
     assert_eq!(names, ["whale", "fish", "owl", "bat"]);
@@ -90,7 +69,7 @@ fn a_new_base_keeps_lessons_and_edits() {
 }
 
 fn names_on(store: &Store, sheet: &str) -> Vec<String> {
-    store.with_database(|database| database.replace_base(&Archive::of(table(sheet)))).unwrap();
+    database(store).replace_base(&Archive::of(table(sheet))).unwrap();
     known(store).things().iter().map(|thing| thing.name.clone()).collect()
 }
 
@@ -158,13 +137,10 @@ fn moves_go_on_while_a_lesson_waits_for_another_writer() {
     other.execute_batch("BEGIN IMMEDIATE").unwrap();
     std::thread::scope(|scope| {
         scope.spawn(|| store.learn(&bat()).unwrap());
-        while store.file().unwrap().writer.try_lock().is_ok() {
+        while store.writer.try_lock().is_ok() {
             std::thread::yield_now();
         }
-        assert_eq!(
-            (known(&store).lessons(), store.with_database(Database::is_builtin).unwrap()),
-            (0, false)
-        );
+        assert_eq!((known(&store).lessons(), store.is_builtin()), (0, false));
         other.execute_batch("COMMIT").unwrap();
     });
     assert_eq!(known(&store).lessons(), 1);
@@ -173,18 +149,19 @@ fn moves_go_on_while_a_lesson_waits_for_another_writer() {
 #[test]
 fn an_archive_restores_the_whole_store() {
     let (folder, _, store) = new_store();
-    store.teach(Some("g"), &bat(), true).unwrap();
+    let terms = Terms { game: Some("g"), review: true, sender: Some("me"), replace: false };
+    assert_eq!(store.teach(&bat(), terms).unwrap().status, Status::Pending);
     store
         .edit(Edit::Set { thing: "cat".into(), question: "Does it swim?".into(), share: Some(0.3) })
         .unwrap();
     judge(&store, 1, Verdict::Approve).unwrap();
-    let archive = store.with_database(Database::archive).unwrap();
+    let archive = database(&store).archive().unwrap();
     let mut json = Vec::new();
     archive.write(&mut json).unwrap();
     let read = Archive::read(std::str::from_utf8(&json).unwrap()).unwrap();
     let copy = Database::create(&folder.path().join("copy.db"), &read).unwrap().unwrap();
     assert_eq!(copy.archive().unwrap(), archive);
-    assert_eq!(copy.knowledge().unwrap(), known(&store));
+    assert_eq!(copy.replay().unwrap().knowledge, known(&store));
 }
 
 #[test]
@@ -217,5 +194,54 @@ fn other_files_and_newer_stores_are_refused_and_left_alone() {
             );
         }
         assert_eq!(std::fs::read(&path).unwrap(), before);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_deleted_file_takes_no_lesson_and_its_successor_is_followed() {
+    let (_folder, path, store) = new_store();
+    store.learn(&bat()).unwrap();
+    // The -wal and -shm files stay behind, as they do after `rm store.db`.
+    std::fs::remove_file(&path).unwrap();
+    let refusal = store.learn(&Lesson::new("yak", Vec::new())).unwrap_err().to_string();
+    assert!(refusal.contains("deleted or moved"), "{refusal}");
+
+    drop(Store::create(&path, table("thing,Is it big?\nwhale,1\n")).unwrap());
+    assert_eq!(known(&store).things().len(), 1);
+    store.learn(&Lesson::new("gnu", Vec::new())).unwrap();
+    drop(store);
+    let names: Vec<_> =
+        known(&Store::open(&path).unwrap()).things().iter().map(|one| one.name.clone()).collect();
+    assert_eq!(names, ["whale", "gnu"]);
+}
+
+#[test]
+fn an_edit_that_no_longer_fits_is_known_to_be_passed_over() {
+    let (_folder, _, store) = new_store();
+    let id = store.edit(Edit::RemoveThing("cod".into())).unwrap();
+    assert_eq!(store.passed_over().unwrap(), [0; 0]);
+    names_on(&store, "thing,Does it fly?\nowl,1\n");
+    assert_eq!(store.passed_over().unwrap(), [id]);
+}
+
+#[test]
+fn lessons_with_names_that_are_now_refused_still_open() {
+    let (_folder, path, store) = new_store();
+    let odd = Lesson {
+        article: Some("not an article at all".into()),
+        ..Lesson::new(" owl ", Vec::new())
+    };
+    for (position, lesson) in [(1, odd), (2, Lesson::new("\u{200b}", Vec::new()))] {
+        let insert =
+            "INSERT INTO log (position, time, status, change) VALUES (?, '', 'applied', ?)";
+        let change = crate::text::json(&crate::knowledge::Change::Lesson(lesson));
+        rusqlite::Connection::open(&path).unwrap().execute(insert, (position, change)).unwrap();
+    }
+    for store in [&store, &Store::open(&path).unwrap()] {
+        assert_eq!(
+            [" owl ", "\u{200b}"].map(|name| known(store).find_thing(name)),
+            [Some(4), Some(5)]
+        );
     }
 }

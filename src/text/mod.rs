@@ -22,6 +22,29 @@ pub(crate) fn tidy(text: &str) -> String {
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
+/// The text without what takes no ink at its ends, and with single plain spaces within.
+pub(crate) fn trim_invisible(text: &str) -> String {
+    // Unicode's default-ignorable characters, and the blank Braille pattern.
+    let is_invisible = |c: char| {
+        matches!(c, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}'..='\u{1160}' | '\u{17b4}'..='\u{17b5}'
+            | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2065}' | '\u{206a}'..='\u{206f}'
+            | '\u{2800}' | '\u{3164}' | '\u{ffa0}' | '\u{1d173}'..='\u{1d17a}')
+    };
+    // These belong to the character before them, and so may end a word but not start one.
+    let is_selector = |c: char| matches!(c, '\u{fe00}'..='\u{fe0f}' | '\u{e0000}'..='\u{e0fff}');
+    let words = text.split_whitespace().map(|word| {
+        word.trim_start_matches(|c| is_invisible(c) || is_selector(c))
+            .trim_end_matches(is_invisible)
+    });
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// FNV-1a, which is the same in every release and on every machine.
+pub(crate) fn hash(bytes: impl IntoIterator<Item = u8>) -> u64 {
+    let round = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, round)
+}
+
 /// The text with every control character but the line feed replaced, fit for a terminal.
 pub(crate) fn printable(text: &str) -> Cow<'_, str> {
     let unfit = |c: char| c != '\n' && is_control(c);
@@ -66,6 +89,16 @@ pub(crate) fn excerpt(text: &str) -> String {
     const CHARS: usize = 60;
     let start = text.chars().take(CHARS).map(|c| if is_control(c) { '\u{fffd}' } else { c });
     start.chain(text.chars().nth(CHARS).map(|_| '…')).collect()
+}
+
+/// A message of the library's, with a capital and a full stop.
+pub(crate) fn sentence(message: &str) -> String {
+    capital(message) + if message.ends_with(['.', '!', '?']) { "" } else { "." }
+}
+
+pub(crate) fn capital(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// "1 thing", "2 things".

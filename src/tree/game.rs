@@ -1,7 +1,5 @@
 //! Playing and learning.
 
-use std::fmt;
-
 use super::{Guess, Node, NodeId, Part, Tree, TreeError};
 use crate::text;
 
@@ -18,33 +16,36 @@ pub enum Turn {
     Lost,
 }
 
-/// The rounds that each side has won.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Score {
-    pub you: u64,
-    pub me: u64,
+/// A thing that a player named after a lost round, and that the tree holds already.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Known {
+    /// Its name, with its article.
+    pub thing: String,
+    /// The question whose answer led away from it, and that answer; none if it was the guess.
+    pub fork: Option<(String, bool)>,
 }
 
-impl fmt::Display for Score {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Score: You {}, Me {}", self.you, self.me)
-    }
-}
-
-/// A round under way, for a caller that would rather not replay its answers at every turn.
-pub(crate) struct Round<'a> {
-    tree: &'a Tree,
-    at: NodeId,
+/// Where a round stands in a tree, for a caller that would rather not replay its answers at every turn.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Round {
+    pub at: NodeId,
     guessed_right: Option<bool>,
 }
 
-impl<'a> Round<'a> {
-    pub fn new(tree: &'a Tree) -> Self {
-        Self { tree, at: tree.root(), guessed_right: None }
+impl Round {
+    /// The round after these answers.
+    pub fn after(tree: &Tree, answers: &[bool]) -> Result<Self, TreeError> {
+        let mut round = Self::new(tree);
+        answers.iter().try_for_each(|&yes| round.answer(tree, yes)).map(|()| round)
     }
 
-    pub fn turn(&self) -> Turn {
-        match (self.tree.node(self.at), self.guessed_right) {
+    pub fn new(tree: &Tree) -> Self {
+        Self { at: tree.root(), guessed_right: None }
+    }
+
+    pub fn turn(self, tree: &Tree) -> Turn {
+        match (tree.node(self.at), self.guessed_right) {
             (Node::Question { text, .. }, _) => Turn::Question(text::as_question(text)),
             (Node::Guess(guess), None) => Turn::Guess(guess.sentence()),
             (Node::Guess(_), Some(true)) => Turn::Won,
@@ -52,8 +53,8 @@ impl<'a> Round<'a> {
         }
     }
 
-    pub fn answer(&mut self, is_yes: bool) -> Result<(), TreeError> {
-        match (self.tree.node(self.at).sides(), self.guessed_right) {
+    pub fn answer(&mut self, tree: &Tree, is_yes: bool) -> Result<(), TreeError> {
+        match (tree.node(self.at).sides(), self.guessed_right) {
             (Some([yes, no]), _) => self.at = if is_yes { yes } else { no },
             (None, None) => self.guessed_right = Some(is_yes),
             (None, Some(_)) => return Err(TreeError::TooManyAnswers),
@@ -65,9 +66,7 @@ impl<'a> Round<'a> {
 impl Tree {
     /// The turn that follows these answers, where `true` is yes. The guess takes an answer too.
     pub fn play(&self, answers: &[bool]) -> Result<Turn, TreeError> {
-        let mut round = Round::new(self);
-        answers.iter().try_for_each(|&yes| round.answer(yes))?;
-        Ok(round.turn())
+        Ok(Round::after(self, answers)?.turn(self))
     }
 
     /// Learns from a lost round: the thing's name, and a question that is true of it and false of
@@ -91,16 +90,16 @@ impl Tree {
         let (mut before, mut after) = (Round::new(self), Round::new(later));
         let mut carried = Vec::new();
         for &answer in answers.split_last()?.1 {
-            if before.turn() != after.turn() {
+            if before.turn(self) != after.turn(later) {
                 return None;
             }
-            before.answer(answer).and(after.answer(answer)).ok()?;
+            before.answer(self, answer).and(after.answer(later, answer)).ok()?;
             carried.push(answer);
         }
-        let guess = before.turn();
+        let guess = before.turn(self);
         loop {
-            let is_the_guess = after.turn() == guess;
-            after.answer(false).ok()?;
+            let is_the_guess = after.turn(later) == guess;
+            after.answer(later, false).ok()?;
             carried.push(false);
             if is_the_guess {
                 return Some(carried);
@@ -108,9 +107,8 @@ impl Tree {
         }
     }
 
-    /// A word for a player who lost a round and names a thing that the tree holds already: it was
-    /// the guess, or an answer led away from it.
-    pub(crate) fn already_known(&self, answers: &[bool], name: &str) -> Option<String> {
+    /// The thing that a player names after a lost round, if the tree holds it already.
+    pub(crate) fn already_known(&self, answers: &[bool], name: &str) -> Option<Known> {
         let wanted = read_name(name).ok()?.name().to_lowercase();
         let path: Vec<NodeId> = self.path(answers).collect();
         // The deepest node of the path that stands above the node in hand.
@@ -129,17 +127,11 @@ impl Tree {
             }
         }
         let (fork, guess) = nearest?;
-        let phrase = guess.phrase();
-        Some(match self.node(path[fork]) {
-            Node::Guess(_) => {
-                format!("I just guessed {phrase}: answering no to that led away from it.")
-            }
-            Node::Question { text, .. } => format!(
-                "I already know {phrase}: answering {} to \"{}\" led away from it.",
-                if *answers.get(fork)? { "yes" } else { "no" },
-                text::as_question(text),
-            ),
-        })
+        let fork = match self.node(path[fork]) {
+            Node::Guess(_) => None,
+            Node::Question { text, .. } => Some((text::as_question(text), *answers.get(fork)?)),
+        };
+        Some(Known { thing: guess.phrase(), fork })
     }
 
     /// The node at which the answers, or the questions, run out.
@@ -212,16 +204,17 @@ mod tests {
 
     #[test]
     fn a_known_thing_is_traced_to_the_answer_that_left_it() {
-        let note = |answers: &[bool], name| animals().already_known(answers, name);
+        let known = |answers: &[bool], name| animals().already_known(answers, name);
+        let fork = |question: &str, answer| Some((question.to_owned(), answer));
         assert_eq!(
-            note(&[false, false], "A Bee").unwrap(),
-            "I already know a bee: answering no to \"Does it fly?\" led away from it."
+            known(&[false, false], "A Bee"),
+            Some(Known { thing: "a bee".into(), fork: fork("Does it fly?", false) })
         );
         assert_eq!(
-            note(&[true, true, false], "owl").unwrap(),
-            "I already know an owl: answering yes to \"Is it an insect?\" led away from it."
+            known(&[true, true, false], "owl").unwrap().fork,
+            fork("Is it an insect?", true)
         );
-        assert!(note(&[true, false, false], "owl").unwrap().starts_with("I just guessed an owl"));
-        assert_eq!(note(&[false, false], "cat"), None);
+        assert_eq!(known(&[true, false, false], "owl").unwrap().fork, None);
+        assert_eq!(known(&[false, false], "cat"), None);
     }
 }

@@ -21,8 +21,8 @@ mod guess;
 mod shape;
 mod walk;
 
-pub use game::Turn;
-pub(crate) use game::{Round, Score, read_name, read_question};
+pub use game::{Known, Turn};
+pub(crate) use game::{Round, read_name, read_question};
 pub use guess::Guess;
 pub(crate) use shape::clean;
 pub use shape::{Node, NodeId, Part, Tree, TreeError};

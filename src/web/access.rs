@@ -1,18 +1,14 @@
 //! Who a request is from, and what that lets it do.
 
-use std::io;
 use std::net::IpAddr;
-use std::sync::atomic::Ordering;
 
-use axum::http::header::{AUTHORIZATION, COOKIE, HOST, ORIGIN};
+use axum::http::header::{AUTHORIZATION, HOST, ORIGIN};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, header::AsHeaderName};
 use subtle::ConstantTimeEq;
 
-use super::visit::address;
-use super::{Site, random};
-use crate::api::{ApiError, Code};
-use crate::text;
+use crate::pages::address;
+use crate::{Code, Error, text};
 
 /// Headers that a proxy adds.
 const PROXY_SIGNS: [&str; 6] =
@@ -55,11 +51,6 @@ pub(super) struct Caller {
     pub is_secure: bool,
 }
 
-/// A random secret of 128 bits.
-pub(crate) fn fresh_key() -> io::Result<String> {
-    Ok(format!("{:032x}", u128::from_le_bytes(random()?)))
-}
-
 /// The address that lets a browser in with the token or the home key.
 pub(crate) fn entrance(key: &str) -> String {
     address("/enter", &[("key", key)])
@@ -76,8 +67,15 @@ impl Access {
         is(&self.token).then_some(Role::Owner).or(household)
     }
 
+    /// The role that a request's bearer token gives it, if it has one. A wrong token is refused.
+    pub(super) fn bearer(&self, headers: &HeaderMap) -> Option<Result<Role, Error>> {
+        let (scheme, key) = header(headers, AUTHORIZATION)?.split_once(' ')?;
+        let wrong = || Error::new(Code::Unauthorized, "that is not this server's token");
+        scheme.eq_ignore_ascii_case("bearer").then(|| self.role_of(key.trim()).ok_or_else(wrong))
+    }
+
     /// Refuses a name that another site could have pointed at this machine, to pass as its own.
-    pub(super) fn check_host(&self, headers: &HeaderMap) -> Result<(), ApiError> {
+    pub(super) fn check_host(&self, headers: &HeaderMap) -> Result<(), Error> {
         let authority = header(headers, HOST).and_then(|host| host.parse::<Authority>().ok());
         let name = authority.as_ref().map_or("", Authority::host).to_ascii_lowercase();
         let name = name.trim_end_matches('.');
@@ -91,7 +89,7 @@ impl Access {
         let reason = format!(
             "this server does not answer to the name \"{name}\"; its owner can add it with --allow-host"
         );
-        Err(ApiError::new(Code::Forbidden, reason))
+        Err(Error::new(Code::Forbidden, reason))
     }
 
     /// Whether the request is from a page of another site that may call the API.
@@ -100,7 +98,7 @@ impl Access {
     }
 
     /// Refuses what a browser sent for a page of another site. Programs send neither header.
-    pub(super) fn check_origin(headers: &HeaderMap) -> Result<(), ApiError> {
+    pub(super) fn check_origin(headers: &HeaderMap) -> Result<(), Error> {
         let is_ours = match (header(headers, ORIGIN), header(headers, "sec-fetch-site")) {
             (_, Some("cross-site" | "same-site")) => false,
             (Some(origin), _) => (origin.split_once("://").zip(header(headers, HOST)))
@@ -109,7 +107,7 @@ impl Access {
         };
         let reason = "this request came from another site; the owner can open the API to a site \
                       with --allow-origin, and a proxy must pass the Host header on";
-        if is_ours { Ok(()) } else { Err(ApiError::new(Code::Forbidden, reason)) }
+        if is_ours { Ok(()) } else { Err(Error::new(Code::Forbidden, reason)) }
     }
 
     pub(super) fn address(&self, headers: &HeaderMap, peer: IpAddr) -> IpAddr {
@@ -129,55 +127,5 @@ impl Access {
             is_reviewed: role == Role::Visitor && (self.review || is_relayed),
             is_secure: header(headers, "x-forwarded-proto") == Some("https"),
         }
-    }
-}
-
-impl Site {
-    /// The role that a request's bearer token or cookie gives it. A wrong token is refused.
-    pub(super) fn role(&self, headers: &HeaderMap) -> Result<Role, ApiError> {
-        if let Some((scheme, key)) = header(headers, AUTHORIZATION).and_then(|h| h.split_once(' '))
-            && scheme.eq_ignore_ascii_case("bearer")
-        {
-            let wrong = || ApiError::new(Code::Unauthorized, "that is not this server's token");
-            return self.access.role_of(key.trim()).ok_or_else(wrong);
-        }
-        let holds = |role: &Role| {
-            let name = self.cookie_name(*role);
-            let lines = headers.get_all(COOKIE).iter();
-            let mut cookies = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b';'));
-            let value =
-                cookies.find_map(|c| str::from_utf8(c).ok()?.trim().strip_prefix(name.as_str()));
-            value.and_then(|value| self.seal.open(&name, value)) == Some(self.edition(*role))
-        };
-        Ok([Role::Owner, Role::Household].into_iter().find(holds).unwrap_or_default())
-    }
-
-    /// A `Set-Cookie` value that gives a role until the server stops or the owner signs out. It
-    /// does not hold the key.
-    pub(super) fn pass(&self, role: Role, is_secure: bool) -> Result<String, ApiError> {
-        let name = self.cookie_name(role);
-        let value = self.seal.close(&name, &self.edition(role))?;
-        let lifetime = if role == Role::Household { "; Max-Age=31536000" } else { "" };
-        let secure = if is_secure { "; Secure" } else { "" };
-        Ok(format!("{name}{value}; Path=/; HttpOnly; SameSite=Lax{lifetime}{secure}"))
-    }
-
-    /// A `Set-Cookie` value that takes a role away.
-    pub(super) fn revoked_pass(&self, role: Role) -> String {
-        format!("{}; Path=/; Max-Age=0", self.cookie_name(role))
-    }
-
-    /// Voids every cookie that the owner has been given, and so any copy of one.
-    pub(super) fn sign_out(&self) {
-        self.sign_outs.fetch_add(1, Ordering::Relaxed);
-    }
-
-    /// The number that a role's cookie must hold.
-    fn edition(&self, role: Role) -> u64 {
-        if role == Role::Owner { self.sign_outs.load(Ordering::Relaxed) } else { 0 }
-    }
-
-    fn cookie_name(&self, role: Role) -> String {
-        format!("guesswork-{}-{}=", if role == Role::Owner { "owner" } else { "home" }, self.port)
     }
 }

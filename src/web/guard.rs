@@ -4,14 +4,17 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::Extension;
+use axum::body::HttpBody;
 use axum::extract::{Request, State};
 use axum::http::{HeaderName, HeaderValue, Method, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
 use super::access::{Access, Caller, Role};
-use super::{Site, api, pages};
-use crate::api::{ApiError, Code};
+use super::respond;
+use super::server::Server;
+use crate::api::Reply;
+use crate::{Error, pages};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
                       img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; \
@@ -32,15 +35,16 @@ const PREFLIGHT: [(HeaderName, &str); 3] = [
 ];
 
 pub(super) async fn guard(
-    State(site): State<Arc<Site>>,
+    State(server): State<Arc<Server>>,
     Extension(peer): Extension<IpAddr>,
     mut request: Request,
     next: Next,
 ) -> Response {
     let is_api = request.uri().path().starts_with("/api/");
-    let is_invited = is_api && site.access.is_invited(request.headers());
+    let is_invited = is_api && server.config.access.is_invited(request.headers());
     let origin = request.headers().get(header::ORIGIN).filter(|_| is_invited).cloned();
-    let mut response = match admit(&site, &request, peer, is_invited) {
+    let has_body = !request.body().is_end_stream();
+    let mut response = match admit(&server, &request, peer, is_invited) {
         Ok(_) if is_invited && request.method() == Method::OPTIONS => {
             (StatusCode::NO_CONTENT, PREFLIGHT).into_response()
         }
@@ -50,9 +54,16 @@ pub(super) async fn guard(
         }
         Err(refusal) => refusal.into_response(),
     };
-    if let Some(refusal) = response.extensions_mut().remove::<ApiError>() {
-        let worded =
-            if is_api { api::json(refusal.reply(None).json) } else { pages::refusal(&refusal) };
+    if let Some(refusal) = response.extensions_mut().remove::<Error>() {
+        let words = server.site().words;
+        let worded = match is_api {
+            true => respond::reply(Reply::refusal(&refusal, None)),
+            false => respond::page(words, pages::refusal(words, &refusal)),
+        };
+        // A body that was left unread may end the connection, so the client is told that it ends.
+        if has_body {
+            response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
+        }
         let (head, body) = worded.into_parts();
         response.headers_mut().remove(header::CONTENT_LENGTH);
         response.headers_mut().extend(head.headers);
@@ -72,44 +83,24 @@ pub(super) async fn guard(
 }
 
 fn admit(
-    site: &Site,
+    server: &Server,
     request: &Request,
     peer: IpAddr,
     is_invited: bool,
-) -> Result<Caller, ApiError> {
+) -> Result<Caller, Error> {
     let headers = request.headers();
-    let (address, role) = (site.access.address(headers, peer), site.role(headers));
+    let address = server.config.access.address(headers, peer);
+    let role =
+        server.config.access.bearer(headers).unwrap_or_else(|| Ok(server.cookies.role(headers)));
     if role != Ok(Role::Owner) {
-        site.rates.admit(address, 1)?;
+        server.rates.admit(address, 1)?;
     } else if headers.contains_key(header::AUTHORIZATION) {
         // The right token costs nothing, but past the limit it must look like any wrong guess.
-        site.rates.admit(address, 0)?;
+        server.rates.admit(address, 0)?;
     }
-    site.access.check_host(headers)?;
+    server.config.access.check_host(headers)?;
     if !matches!(*request.method(), Method::GET | Method::HEAD) && !is_invited {
         Access::check_origin(headers)?;
     }
-    Ok(site.access.caller(headers, role?, address))
-}
-
-pub(super) fn status(code: Code) -> StatusCode {
-    match code {
-        Code::BadJson | Code::BadRequest => StatusCode::BAD_REQUEST,
-        Code::Unauthorized => StatusCode::UNAUTHORIZED,
-        Code::Forbidden => StatusCode::FORBIDDEN,
-        Code::NotFound | Code::UnknownOp | Code::UnknownThing => StatusCode::NOT_FOUND,
-        Code::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
-        Code::TooSlow => StatusCode::REQUEST_TIMEOUT,
-        Code::GameConflict => StatusCode::CONFLICT,
-        Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-        Code::QueueFull | Code::RateLimited => StatusCode::TOO_MANY_REQUESTS,
-        Code::StoreFailed | Code::Internal => StatusCode::INTERNAL_SERVER_ERROR,
-    }
-}
-
-/// The guard words a refusal on its way out: as JSON for the API, and otherwise as a page.
-impl IntoResponse for ApiError {
-    fn into_response(self) -> Response {
-        (status(self.code), Extension(self)).into_response()
-    }
+    Ok(server.config.access.caller(headers, role?, address))
 }

@@ -17,38 +17,38 @@ use tokio::net::TcpListener;
 use tokio::time::{sleep, timeout};
 use tokio_io_timeout::TimeoutStream;
 
+use super::lanes::{self, Lanes};
 use super::rate::subscriber;
-use super::work::{self, Lanes};
-use super::{Config, Site, router};
+use super::routes::router;
+use super::server::{Config, Server};
 use crate::limits::web::{CONNECTIONS, CONNECTIONS_EACH, HEAD_BYTES};
-use crate::store::Store;
 
 /// How long requests that are under way get to finish, once the server is told to stop.
-const FAREWELL: Duration = Duration::from_secs(30);
+const TIME_TO_FINISH: Duration = Duration::from_secs(30);
 
 /// Serves until SIGTERM or Ctrl-C. `ready` runs once those signals would be heard.
 pub(crate) fn serve(
     listener: std::net::TcpListener,
-    store: Store,
     config: Config,
     ready: impl FnOnce(),
 ) -> io::Result<()> {
-    let writer = work::writer()?;
+    let writer = lanes::writer()?;
     let lanes = Lanes::new(writer.handle().clone());
-    let site = Arc::new(Site::new(store, config, listener.local_addr()?.port(), lanes)?);
+    let server = Arc::new(Server::new(config, listener.local_addr()?.port(), lanes)?);
     listener.set_nonblocking(true)?;
     tokio::runtime::Builder::new_multi_thread().enable_all().build()?.block_on(async {
         let (listener, stop) = (TcpListener::from_std(listener)?, stop_signal()?);
         ready();
-        let under_way = accept(listener, site, stop).await;
-        let _ = timeout(FAREWELL, under_way.shutdown()).await;
+        let under_way = accept(listener, server, stop).await;
+        let _ = timeout(TIME_TO_FINISH, under_way.shutdown()).await;
         Ok(())
     })
 }
 
-async fn accept(listener: TcpListener, site: Arc<Site>, stop: impl Future) -> GracefulShutdown {
-    let (under_way, crowd, patience) = (GracefulShutdown::new(), Crowd::default(), site.patience);
-    let routes = TowerToHyperService::new(router(site));
+async fn accept(listener: TcpListener, server: Arc<Server>, stop: impl Future) -> GracefulShutdown {
+    let (under_way, open, patience) =
+        (GracefulShutdown::new(), OpenConnections::default(), server.config.patience);
+    let routes = TowerToHyperService::new(router(server));
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(patience).max_header_size(HEAD_BYTES);
     let mut stop = pin!(stop);
@@ -62,7 +62,7 @@ async fn accept(listener: TcpListener, site: Arc<Site>, stop: impl Future) -> Gr
             sleep(Duration::from_millis(20)).await;
             continue;
         };
-        let Some(seat) = crowd.seat(peer.ip()) else { continue };
+        let Some(counted) = open.admit(peer.ip()) else { continue };
         let _ = stream.set_nodelay(true);
         let mut stream = TimeoutStream::new(stream);
         stream.set_write_timeout(Some(patience));
@@ -75,7 +75,7 @@ async fn accept(listener: TcpListener, site: Arc<Site>, stop: impl Future) -> Gr
             under_way.watch(http.serve_connection(TokioIo::new(Box::pin(stream)), service));
         tokio::spawn(async move {
             let _ = connection.await;
-            drop(seat);
+            drop(counted);
         });
     }
 }
@@ -100,13 +100,13 @@ fn stop_signal() -> io::Result<impl Future> {
 
 /// The open connections, counted by address.
 #[derive(Clone, Default)]
-struct Crowd(Arc<Mutex<HashMap<IpAddr, usize>>>);
+struct OpenConnections(Arc<Mutex<HashMap<IpAddr, usize>>>);
 
-/// One connection's place in the crowd, given up when it is dropped.
-struct Seat(Crowd, IpAddr);
+/// One connection, which is counted until it is dropped.
+struct Counted(OpenConnections, IpAddr);
 
-impl Crowd {
-    fn seat(&self, peer: IpAddr) -> Option<Seat> {
+impl OpenConnections {
+    fn admit(&self, peer: IpAddr) -> Option<Counted> {
         // A proxy on this machine speaks for everyone.
         let most = if peer.to_canonical().is_loopback() { CONNECTIONS } else { CONNECTIONS_EACH };
         let (address, mut counts) = (subscriber(peer), self.counts());
@@ -116,7 +116,7 @@ impl Crowd {
             return None;
         }
         *counts.entry(address).or_default() += 1;
-        Some(Seat(self.clone(), address))
+        Some(Counted(self.clone(), address))
     }
 
     fn counts(&self) -> MutexGuard<'_, HashMap<IpAddr, usize>> {
@@ -124,7 +124,7 @@ impl Crowd {
     }
 }
 
-impl Drop for Seat {
+impl Drop for Counted {
     fn drop(&mut self) {
         let mut counts = self.0.counts();
         if let Some(count @ 2..) = counts.remove(&self.1) {
@@ -138,14 +138,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn one_address_cannot_take_every_seat() {
-        let crowd = Crowd::default();
+    fn one_address_cannot_take_every_connection() {
+        let open = OpenConnections::default();
         let take_all = |address: &str| {
-            Vec::from_iter(std::iter::from_fn(|| crowd.seat(address.parse().unwrap())))
+            Vec::from_iter(std::iter::from_fn(|| open.admit(address.parse().unwrap())))
         };
         let (remote, local) = (take_all("192.0.2.1"), take_all("127.0.0.1"));
         assert_eq!((remote.len(), local.len()), (CONNECTIONS_EACH, CONNECTIONS - CONNECTIONS_EACH));
         drop((remote, local));
-        assert!(crowd.counts().is_empty());
+        assert!(open.counts().is_empty());
     }
 }

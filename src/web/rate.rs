@@ -5,8 +5,8 @@ use std::net::{IpAddr, Ipv6Addr};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use crate::api::{ApiError, Code};
 use crate::limits::web::ADDRESSES;
+use crate::{Code, Error};
 
 /// An address may spend this much of its allowance at once.
 const BURST: Duration = Duration::from_secs(10);
@@ -24,11 +24,11 @@ impl Rates {
     }
 
     /// Counts so many requests, unless the address has used up its allowance.
-    pub fn admit(&self, address: IpAddr, requests: u32) -> Result<(), ApiError> {
+    pub fn admit(&self, address: IpAddr, requests: u32) -> Result<(), Error> {
         if self.spend(address, requests, Instant::now(), BURST) {
             return Ok(());
         }
-        Err(ApiError::new(
+        Err(Error::new(
             Code::RateLimited,
             "too many requests have come from your address; wait a moment and try again",
         ))
@@ -44,7 +44,7 @@ impl Rates {
         let mut buckets = self.full_at.lock().unwrap_or_else(PoisonError::into_inner);
         if buckets.len() >= ADDRESSES {
             buckets.retain(|_, full_at| *full_at > now);
-            // A crowd that large is forgiven, since a sweep for each newcomer would cost more.
+            // So many addresses are forgiven, since a sweep for each newcomer would cost more.
             if buckets.len() >= ADDRESSES / 2 {
                 buckets.clear();
             }

@@ -12,7 +12,7 @@ for (const javaScriptEnabled of [true, false]) {
     await press(page, "Guess");
     await sees(page, "I will not count that as a guess.");
     let yours = await hunt(page, 1000);
-    await sees(page, `you got it in ${yours} tries.`);
+    await sees(page, `you got it in ${yours} ${yours === 1 ? "try" : "tries"}.`);
     await press(page, "I have a number");
     await hide(page, 594);
     await page.reload();
@@ -32,11 +32,13 @@ test("mixed play, lies and the coach are a form away", async (t) => {
   const page = await visit(t, `${await serve(t)}/hilo`);
   await page.getByText("Change the rules").click();
   await page.getByLabel("Numbers from 1 to").fill("lots");
+  for (const label of [/^2$/, /Mixed/, /Coach me/]) await page.getByLabel(label).check();
   await press(page, "Start a new match");
   await sees(page, "must be a whole number");
   await audit(page);
+  // The other fields are kept, and the rest of this test plays by them.
+  assert.equal(await page.getByLabel("Numbers from 1 to").inputValue(), "lots");
   await page.getByLabel("Numbers from 1 to").fill("1,000,000");
-  for (const label of [/^2$/, /Mixed/, /Coach me/]) await page.getByLabel(label).check();
   await press(page, "Start a new match");
   for (const guess of ["2", "2"]) {
     await page.keyboard.type(guess);

@@ -153,6 +153,23 @@ export async function playTwenty(page, thing, isTrue) {
   return heading(page);
 }
 
+/** @param {string[]} words */
+export const yesTo =
+  (...words) =>
+  (/** @type {string} */ asked) =>
+    words.some((word) => asked.includes(word));
+
+/**
+ * Loses a game about something that flies, and names it.
+ * @param {Page} page
+ * @param {string} name
+ */
+export async function stump(page, name) {
+  assert.equal(await playTwenty(page, "", yesTo("fly")), "You win!");
+  await page.getByLabel("What was it?").fill(name);
+  await press(page, "Tell me");
+}
+
 /**
  * Finds the computer's number by halving, and gives the count of guesses.
  * @param {Page} page

@@ -7,32 +7,15 @@ import {
   press,
   sees,
   serve,
+  stump,
   TOKEN,
   type,
   visitors,
+  yesTo,
 } from "./support.js";
-
-/** @typedef {import("./support.js").Page} Page */
 
 const visit = await visitors();
 const MARKUP = `<img src=x onerror="document.title='run'"> & co`;
-
-/** @param {string[]} words */
-const yesTo =
-  (...words) =>
-  (/** @type {string} */ asked) =>
-    words.some((word) => asked.includes(word));
-
-/**
- * Loses a game about something that flies, and names it.
- * @param {Page} page
- * @param {string} name
- */
-async function stump(page, name) {
-  assert.equal(await playTwenty(page, "", yesTo("fly")), "You win!");
-  await page.getByLabel("What was it?").fill(name);
-  await press(page, "Tell me");
-}
 
 for (const javaScriptEnabled of [true, false]) {
   test(`a thing is taught once and then guessed, script ${javaScriptEnabled}`, async (t) => {
@@ -166,6 +149,8 @@ test("the owner edits what everyone can look through", async (t) => {
   await audit(page);
   await page.getByText("Edit this question").click();
   await press(page, "Remove it");
+  await audit(page);
+  await press(page, "Yes, remove it");
   await sees(page, "2 questions");
   await press(page, "Take it back");
   await press(page, "Edit questions");

@@ -74,17 +74,40 @@ fn control_characters_in_a_file_are_never_printed() {
     let folder = with_pets();
     let escaped = serde_json::to_string(CONTROLS).unwrap();
     fs::create_dir(folder.path().join("pack")).unwrap();
-    for (name, text) in [
-        ("sheet.csv", format!("name,{CONTROLS}?,{CONTROLS}\n{CONTROLS},1,a{CONTROLS}\nb,0,c\n")),
-        ("tree.txt", format!("Q:{CONTROLS}\nA:{CONTROLS}\nA:{CONTROLS}\n")),
-        ("cut.txt", format!("01a?,{CONTROLS},b\n")),
-        ("pack/a.txt", format!("question a: {CONTROLS}\n{CONTROLS}: a {CONTROLS}\nb:\n")),
-        ("store.json", format!("{{\"guesswork\":1,\"things\":[{{{escaped}:1}}]}}")),
+    // With each file go the commands that refuse it, by a word of theirs.
+    for (name, text, refusers) in [
+        (
+            "sheet.csv",
+            format!("name,{CONTROLS}?,{CONTROLS}\n{CONTROLS},1,a{CONTROLS}\nb,0,c\n"),
+            "classic --salvage --db",
+        ),
+        ("tree.txt", format!("Q:{CONTROLS}\nA:{CONTROLS}\nA:{CONTROLS}\n"), "columns --db"),
+        (
+            "cut.txt",
+            format!("01a?,{CONTROLS},b\n"),
+            "play api classic import columns check eval key csv json svg --db",
+        ),
+        (
+            "pack/a.txt",
+            format!("question a: {CONTROLS}\n{CONTROLS}: a {CONTROLS}\nb:\n"),
+            "classic columns --salvage --db",
+        ),
+        ("store.json", format!("{{\"guesswork\":1,\"things\":[{{{escaped}:1}}]}}"), "@"),
     ] {
         fs::write(folder.path().join(name), text).unwrap();
-        for command in READERS {
-            attempt(&folder, command, name.split('/').next().unwrap(), b"no\nno\nno\n");
-        }
+        let succeeds = |command: &&str| {
+            attempt(&folder, command, name.split('/').next().unwrap(), b"no\nno\nno\n")
+                .status
+                .success()
+        };
+        let is_spared = |command: &&str| {
+            !command.split(' ').any(|word| refusers.split(' ').any(|refuser| refuser == word))
+        };
+        assert_eq!(
+            Vec::from_iter(READERS.into_iter().filter(succeeds)),
+            Vec::from_iter(READERS.into_iter().filter(is_spared)),
+            "{name}"
+        );
     }
 }
 

@@ -81,6 +81,9 @@ impl Client {
 
 impl Drop for Client {
     fn drop(&mut self) {
+        if std::thread::panicking() {
+            let _ = self.child.kill();
+        }
         self.child.wait().unwrap();
     }
 }

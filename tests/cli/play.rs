@@ -7,25 +7,37 @@ use tempfile::TempDir;
 use crate::client::{Client, on_pets, run, with_pets};
 use crate::support::program_in;
 
-/// Plays one sitting on `pets.db`. Each prompt gets the reply of the first rule whose words it holds, or else "n".
-fn sitting(folder: &TempDir, flags: &[&str], rules: &[(&str, &str)]) -> String {
+/// Plays one sitting on `pets.db`, and gives the screen.
+pub fn sitting_with(
+    folder: &TempDir,
+    flags: &[&str],
+    mut reply: impl FnMut(&str) -> String,
+) -> String {
     let mut command = program_in(folder.path(), "guesswork");
-    let mut game = Client::start(
-        command.args(["play", "--db", "pets.db", "--seed", "1", "--echo"]).args(flags),
-    );
+    let mut game = Client::start(command.args(["play", "--db", "pets.db", "--echo"]).args(flags));
     let mut screen = Vec::new();
     for byte in game.replies.by_ref().bytes() {
         screen.push(byte.unwrap());
         if screen.ends_with(b"/n) ") || screen.ends_with(b"skip) ") {
             let prompt =
-                String::from_utf8_lossy(screen.rsplit(|&byte| byte == b'\n').next().unwrap())
-                    .into_owned();
-            let reply =
-                rules.iter().find(|rule| prompt.contains(rule.0)).map_or("n", |rule| rule.1);
-            writeln!(game.child.stdin.as_mut().unwrap(), "{reply}").unwrap();
+                String::from_utf8_lossy(screen.rsplit(|&byte| byte == b'\n').next().unwrap());
+            writeln!(game.child.stdin.as_mut().unwrap(), "{}", reply(&prompt)).unwrap();
         }
     }
-    String::from_utf8(screen).unwrap()
+    let screen = String::from_utf8(screen).unwrap();
+    assert!(game.child.wait().unwrap().success(), "{screen}");
+    screen
+}
+
+/// Each prompt gets the reply of the first rule whose words it holds. The sheet's other questions,
+/// other guesses and the offer of another game get a no, and any other prompt fails the test.
+fn sitting(folder: &TempDir, flags: &[&str], rules: &[(&str, &str)]) -> String {
+    let noes = ["Does it fly?", "Does it swim?", "Does it have fur?", "Is it a", "Play again?"];
+    sitting_with(folder, &[flags, &["--seed", "1", "--strict"]].concat(), |prompt| {
+        let ruled = rules.iter().find(|rule| prompt.contains(rule.0)).map(|rule| rule.1);
+        let reply = ruled.or(noes.iter().any(|start| prompt.starts_with(start)).then_some("n"));
+        reply.unwrap_or_else(|| panic!("nothing answers {prompt:?}")).to_owned()
+    })
 }
 
 #[test]
@@ -33,6 +45,7 @@ fn a_lost_game_teaches_a_thing_and_the_question_that_finds_it() {
     let folder = with_pets();
     let rules = [
         ("fly?", "yes"),
+        ("keep trying", "n"),
         ("What was it", "an eagle"),
         ("What yes-or-no", "does it hunt by day"),
         ("And for an eagle", "y"),
@@ -68,6 +81,7 @@ fn a_plural_does_not_become_a_second_thing() {
         &["--guesses", "1"],
         &[
             ("fly?", "y"),
+            ("keep trying", "n"),
             ("What was it", "Elephants"),
             ("Do you mean an elephant", "y"),
             ("What yes", ""),
@@ -114,4 +128,18 @@ fn the_first_run_needs_nothing_and_ends_with_its_input() {
             && screen.contains("Turn 1 of 20"),
         "{screen}"
     );
+}
+
+#[test]
+fn a_data_folder_that_cannot_be_made_plays_and_says_so_once() {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join(".home"), "a file where the folder should be").unwrap();
+    for (flags, notices) in [(&["play"][..], 1), (&["play", "--no-learn"], 0)] {
+        let output = run(&folder, flags, "y\nquit\n").success().get_output().clone();
+        assert!(String::from_utf8_lossy(&output.stdout).contains("Turn 2 of 20"));
+        assert_eq!(
+            String::from_utf8_lossy(&output.stderr).matches("nothing will be kept").count(),
+            notices
+        );
+    }
 }

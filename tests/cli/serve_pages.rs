@@ -3,11 +3,11 @@
 use std::fs;
 
 use crate::serve::{FORM, Site};
-use crate::serve_http::Server;
+use crate::serve_http::{OWNER, Server};
 use crate::support::{program_in, repo};
 
 /// What stands between a marker and the next quote.
-fn after(page: &str, marker: &str) -> String {
+pub fn after(page: &str, marker: &str) -> String {
     let rest = page.split_once(marker).unwrap_or_else(|| panic!("no {marker} in {page}")).1;
     rest.split('"').next().unwrap().replace("&amp;", "&")
 }
@@ -25,13 +25,75 @@ fn a_game_teaches_once_however_often_its_form_is_sent() {
     let line = format!("POST {}", lost_game(&site));
     let refused = site.ask(&line, &[FORM], "thing=+");
     assert!(refused.status == 400 && refused.body.contains("The name is empty."), "{refused:?}");
-    for thing in ["a+yak", "a+yak", "a+gnu"] {
-        let reply = site.ask(&line, &[FORM], &format!("thing={thing}&answer=skip"));
+    for slip in ["%3F", "no"] {
+        assert!(
+            site.ask(&line, &[FORM], &format!("thing={slip}")).body.contains("That is not a name.")
+        );
+    }
+    for _ in 0..3 {
+        let reply = site.ask(&line, &[FORM], "thing=a+yak&answer=skip");
         assert!(
             site.get(reply.header("location").unwrap()).body.contains("I will remember a yak.")
         );
     }
     assert_eq!(site.lessons().len(), 1);
+}
+
+#[test]
+fn a_player_replaces_their_own_lesson_and_nobody_else_with_the_address_does() {
+    let site = Site::new("--rate 0");
+    let line = format!("POST {}", lost_game(&site));
+    let cookie = || {
+        format!(
+            "Cookie: {}",
+            site.get("/play").header("set-cookie").unwrap().split(';').next().unwrap()
+        )
+    };
+    let (one, other) = (cookie(), cookie());
+    for (player, thing) in [(&one, "yak"), (&other, "gnu"), (&one, "elk")] {
+        site.ask(&line, &[FORM, player], &format!("thing={thing}&answer=skip"));
+    }
+    for stranger in [&cookie(), "A: b"] {
+        site.ask(&format!("{}&ended=1", line.replace("teach", "undo")), &[stranger], "");
+    }
+    let lessons = site.lessons();
+    let fates =
+        lessons.iter().map(|one| format!("{} {}", one["change"]["lesson"]["thing"], one["status"]));
+    assert_eq!(
+        Vec::from_iter(fates),
+        [r#""yak" "withdrawn""#, r#""gnu" "applied""#, r#""elk" "applied""#]
+    );
+}
+
+#[test]
+fn every_change_and_every_cell_can_be_reached() {
+    let site = Site::new("--rate 0");
+    let mut owner = site.server.connect();
+    for n in 0..510 {
+        let lesson = format!(
+            r#"{{"thing":"bird {n}","history":[{{"question":"Does it fly?","answer":"yes"}}]}}"#
+        );
+        assert_eq!(owner.ask("POST /api/v1/learn", &[OWNER], &lesson).status, 200);
+    }
+    assert!(owner.ask("GET /owner?page=11", &[OWNER], "").body.contains("No. 1 ·"));
+    let first = site.get("/question?name=Does+it+fly%3F").body;
+    let next = after(&first, r#"</span><a class="button" href=""#);
+    assert!(
+        !first.contains("bird 509")
+            && site.get(next.split('#').next().unwrap()).body.contains("bird 509")
+    );
+}
+
+#[test]
+fn a_link_sets_the_coach_either_way_and_one_try_is_singular() {
+    let site = Site::new("");
+    for (coach, is_on) in [("on", true), ("off", false)] {
+        let page = site.get(&format!("/hilo?max=1&coach={coach}&guess=1")).body;
+        assert!(
+            page.contains("you got it in 1 try.") && page.contains("Coach:") == is_on,
+            "{page}"
+        );
+    }
 }
 
 #[test]

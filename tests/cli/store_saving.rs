@@ -106,29 +106,48 @@ fn a_full_disk_is_reported_and_leaves_the_store_whole() {
 
 #[cfg(unix)]
 #[test]
-fn a_read_only_folder_is_reported_and_leaves_the_store_whole() {
+fn a_read_only_store_plays_refuses_edits_and_is_left_whole() {
     use std::os::unix::fs::{MetadataExt, PermissionsExt};
     use std::os::unix::process::CommandExt;
 
     let folder = with_pets();
-    let (program, store) = (folder.path().join("guesswork"), folder.path().join("pets.db"));
+    let program = folder.path().join("guesswork");
+    fs::copy(repo("tests/fixtures/store-0.1/pets.db"), folder.path().join("older?.db")).unwrap();
     // Permissions do not bind root, so root runs the program as nobody, from where nobody can reach it.
-    let is_root = fs::metadata(&store).unwrap().uid() == 0;
+    let is_root = fs::metadata(&folder).unwrap().uid() == 0;
     let copied = std::process::Command::new("cp")
         .arg(env!("CARGO_BIN_EXE_guesswork"))
         .arg(&program)
         .status();
     assert!(copied.unwrap().success());
-    let before = fs::read(&store).unwrap();
-    fs::set_permissions(folder.path(), fs::Permissions::from_mode(0o555)).unwrap();
-    let mut command = std::process::Command::new(program);
-    command.current_dir(folder.path()).args(["things", "add", "bat", "--db", "pets.db"]);
-    let output =
-        if is_root { command.uid(65534).gid(65534) } else { &mut command }.output().unwrap();
-    fs::set_permissions(folder.path(), fs::Permissions::from_mode(0o700)).unwrap();
-    let message = String::from_utf8(output.stderr).unwrap();
-    assert!(message.contains("pets.db: the store or its folder cannot be written"), "{message}");
-    assert_eq!((output.status.code(), fs::read(&store).unwrap()), (Some(1), before));
+    for name in ["pets.db", "older?.db"] {
+        let before = fs::read(folder.path().join(name)).unwrap();
+        fs::set_permissions(folder.path(), fs::Permissions::from_mode(0o555)).unwrap();
+        let [edit, play] = [&["things", "add", "yak"][..], &["api"]].map(|words| {
+            let mut command = std::process::Command::new(&program);
+            command.current_dir(folder.path()).args(words).args(["--db", name]);
+            if is_root {
+                command.uid(65534).gid(65534);
+            }
+            assert_cmd::Command::from_std(command)
+                .write_stdin(r#"{"op":"learn","thing":"owl"}"#)
+                .output()
+                .unwrap()
+        });
+        fs::set_permissions(folder.path(), fs::Permissions::from_mode(0o700)).unwrap();
+        let [refusal, reply, notice] =
+            [edit.stderr, play.stdout, play.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        assert!(
+            refusal.contains(&format!("{name}: the store or its folder cannot be written")),
+            "{refusal}"
+        );
+        assert!(reply.contains(r#""new":false,"status":"not_kept""#), "{reply}{notice}");
+        assert_eq!(notice.matches("nothing will be kept").count(), 1);
+        assert_eq!(
+            (edit.status.code(), fs::read(folder.path().join(name)).unwrap()),
+            (Some(1), before)
+        );
+    }
 }
 
 /// These files were written by version 0.1, and are never regenerated.

@@ -11,11 +11,12 @@ use super::load;
 use crate::cli::console::notice;
 use crate::cli::file;
 use crate::cli::replace::Replacement;
-use crate::formats::tree::{TreeFile, TreeFormat};
+use crate::formats::tree::TreeFile;
+use crate::game::classic::TreeKeeper;
 use crate::text;
 use crate::tree::Tree;
 
-pub(super) struct Keeper {
+pub(super) struct FileKeeper {
     file: TreeFile,
     home: Home,
     /// Whether the home still holds another tree, which the first lesson replaces.
@@ -36,7 +37,7 @@ enum Home {
     },
 }
 
-impl Keeper {
+impl FileKeeper {
     /// Loads the tree, and tells the player now if lessons cannot be saved.
     pub fn open(
         path: Option<&Path>,
@@ -116,16 +117,27 @@ impl Keeper {
         self.home = Home::File { path: path.to_owned(), seen };
     }
 
-    pub fn tree(&self) -> &Tree {
+    /// Fails if there were lessons for a file that could not take them.
+    pub fn finish(self) -> anyhow::Result<()> {
+        if let Home::Unwritable { path, unsaved: unsaved @ 1.. } = self.home {
+            bail!("{} could not be saved to {}", text::count(unsaved, "lesson"), path.display());
+        }
+        Ok(())
+    }
+}
+
+impl TreeKeeper for FileKeeper {
+    type Error = anyhow::Error;
+
+    fn tree(&self) -> &Tree {
         &self.file.tree
     }
 
-    pub fn format(&self) -> TreeFormat {
-        self.file.format
+    fn check_question(&self, question: &str) -> Result<(), String> {
+        self.file.format.check_question(question).map_err(|fault| fault.to_string())
     }
 
-    /// Takes in what other games have taught the file.
-    pub fn catch_up(&mut self) {
+    fn catch_up(&mut self) {
         let Home::File { path, seen } = &mut self.home else { return };
         match changed(path, seen) {
             Ok(Some((file, bytes))) => {
@@ -138,8 +150,8 @@ impl Keeper {
         }
     }
 
-    /// Learns a lesson. If it has a file to go to, it is on the disk when this returns.
-    pub fn teach(&mut self, answers: &[bool], name: &str, question: &str) -> anyhow::Result<()> {
+    /// If the lesson has a file to go to, it is on the disk when this returns.
+    fn teach(&mut self, answers: &[bool], name: &str, question: &str) -> anyhow::Result<()> {
         match &mut self.home {
             Home::File { path, seen } => {
                 let saved = save_lesson(&mut self.file, path, seen, (answers, name, question));
@@ -154,14 +166,6 @@ impl Keeper {
             Home::Nowhere => {}
         }
         self.file.tree.learn(answers, name, question)?;
-        Ok(())
-    }
-
-    /// Fails if there were lessons for a file that could not take them.
-    pub fn finish(self) -> anyhow::Result<()> {
-        if let Home::Unwritable { path, unsaved: unsaved @ 1.. } = self.home {
-            bail!("{} could not be saved to {}", text::count(unsaved, "lesson"), path.display());
-        }
         Ok(())
     }
 }

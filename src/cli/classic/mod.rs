@@ -5,9 +5,11 @@ pub(crate) mod load;
 
 use std::path::PathBuf;
 
-use super::console::{Console, Scripting, Stop, notice, say, yes_or_no};
-use crate::tree::{self, Round, Score, Turn};
-use keeper::Keeper;
+use super::console::{Console, Scripting, Stop, notice, say};
+use crate::game::classic::{Game, Input, Refusal, Scene};
+use crate::knowledge::Answer;
+use crate::words::{Words, tr};
+use keeper::FileKeeper;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -42,88 +44,79 @@ pub(super) struct Program {
 
 /// Plays rounds until the player has had enough or the input ends.
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
-    let keeper = Keeper::open(args.file.as_deref(), args.save_to.as_deref(), args.no_save)?;
-    let console = Console::new(args.scripting);
-    let mut game = Game { console, keeper, score: Score::default(), is_mid_round: true };
-    let ending = match game.play() {
+    let keeper = FileKeeper::open(args.file.as_deref(), args.save_to.as_deref(), args.no_save)?;
+    let (mut game, mut console, words) =
+        (Game::new(keeper), Console::new(args.scripting), Words::english());
+    let ending = match play(&mut game, &mut console) {
         Ok(()) => Ok(()),
         Err(error) => Err(error.downcast::<Stop>()?),
     };
-    if game.is_mid_round {
-        say(game.score.to_string())?;
+    if !matches!(game.scene(), Scene::Won | Scene::Taught(_)) {
+        say(words.score(game.score()))?;
     }
-    say("Bye!")?;
-    game.console.finish(ending)?;
-    game.keeper.finish()
+    say(tr!(words, "bye"))?;
+    console.finish(ending)?;
+    game.into_keeper().finish()
 }
 
-struct Game {
-    console: Console,
-    keeper: Keeper,
-    score: Score,
-    is_mid_round: bool,
-}
-
-impl Game {
-    fn play(&mut self) -> anyhow::Result<()> {
-        loop {
-            if let Some(answers) = self.round()? {
-                say("Oh, no, I was so sure...")?;
-                self.score.you += 1;
-                self.lesson(&answers)?;
-            } else {
-                say("Great! I got it!")?;
-                self.score.me += 1;
+fn play(game: &mut Game<FileKeeper>, console: &mut Console) -> anyhow::Result<()> {
+    let words = Words::english();
+    loop {
+        let mut confirm = |prompt: String| {
+            console.ask_until(&prompt, |typed| {
+                Answer::yes_or_no(typed).ok_or_else(|| tr!(words, "classic-yes-or-no"))
+            })
+        };
+        let input = match game.scene() {
+            Scene::Question(text) => {
+                Input::Answer(confirm(tr!(words, "classic-question", question = text))?)
             }
-            say(self.score.to_string())?;
-            self.is_mid_round = false;
-            if !confirm(&mut self.console, "Would you like to play again (yes or no)?")? {
-                return Ok(());
+            Scene::Guess(guess) => {
+                Input::Answer(confirm(tr!(words, "classic-wait", guess = guess))?)
             }
-            self.is_mid_round = true;
-            self.keeper.catch_up();
-        }
-    }
-
-    /// Asks its way to a guess. Gives the answers if the guess was wrong.
-    fn round(&mut self) -> anyhow::Result<Option<Vec<bool>>> {
-        let mut round = Round::new(self.keeper.tree());
-        let mut answers = Vec::new();
-        loop {
-            let prompt = match round.turn() {
-                Turn::Question(question) => format!("{question} (yes or no):"),
-                Turn::Guess(guess) => format!("Now, wait, don't tell me - {guess} (yes or no):"),
-                Turn::Won => return Ok(None),
-                Turn::Lost => return Ok(Some(answers)),
-            };
-            let answer = confirm(&mut self.console, &prompt)?;
-            round.answer(answer)?;
-            answers.push(answer);
-        }
-    }
-
-    fn lesson(&mut self, answers: &[bool]) -> anyhow::Result<()> {
-        let name = self.console.ask_until("What was it?", |typed| {
-            tree::read_name(typed).map(|_| typed.to_owned()).map_err(try_again)
-        })?;
-        if let Some(note) = self.keeper.tree().already_known(answers, &name) {
-            notice(note);
-        }
-        let prompt =
-            format!("What extra question could I have asked that would have identified {name}?");
-        let format = self.keeper.format();
-        let question = self.console.ask_until(&prompt, |typed| {
-            let question = tree::read_question(typed).map_err(try_again)?;
-            format.check_question(&question).map(|()| question).map_err(try_again)
-        })?;
-        self.keeper.teach(answers, &name, &question)
+            Scene::Lost { .. } => {
+                say(tr!(words, "classic-lost"))?;
+                teach(game, console, &tr!(words, "what-was-it"), Input::Name)?;
+                continue;
+            }
+            Scene::Named { name, known } => {
+                known.iter().for_each(|known| notice(words.already_known(known)));
+                teach(
+                    game,
+                    console,
+                    &tr!(words, "classic-extra-question", name = name),
+                    Input::Question,
+                )?;
+                continue;
+            }
+            scene @ (Scene::Won | Scene::Taught(_)) => {
+                if scene == Scene::Won {
+                    say(tr!(words, "classic-won"))?;
+                }
+                say(words.score(game.score()))?;
+                if !confirm(tr!(words, "classic-play-again"))? {
+                    return Ok(());
+                }
+                Input::Again
+            }
+        };
+        game.play(input).map_err(failure)?;
     }
 }
 
-fn confirm(console: &mut Console, prompt: &str) -> Result<bool, Stop> {
-    console.ask_until(prompt, |typed| yes_or_no(typed).ok_or("Please answer yes or no.".to_owned()))
+/// Asks for a name or a question until the game takes it.
+fn teach(
+    game: &mut Game<FileKeeper>,
+    console: &mut Console,
+    prompt: &str,
+    input: fn(String) -> Input,
+) -> anyhow::Result<()> {
+    console.ask_until(prompt, |typed| match game.play(input(typed.to_owned())) {
+        Err(Refusal::Text(fault)) => Err(tr!(Words::english(), "classic-try-again", fault = fault)),
+        outcome => Ok(outcome.map_err(failure)),
+    })?
 }
 
-fn try_again(fault: impl std::fmt::Display) -> String {
-    format!("Sorry, {fault}. Please try again.")
+fn failure(refusal: Refusal<anyhow::Error>) -> anyhow::Error {
+    if let Refusal::NotKept(error) = refusal { error } else { anyhow::anyhow!("{refusal}") }
 }

@@ -1,15 +1,15 @@
 //! `guesswork play`: the main game, at a terminal.
 
-mod game;
+mod dialogue;
 mod show;
-mod teach;
 
-use super::console::{Console, Scripting, Stop, notice, say, yes_or_no};
+use super::console::{Console, Scripting, Stop, say};
 use super::source::Source;
 use crate::engine::Options;
+use crate::game::twenty::{Game, Learning};
 use crate::limits;
-use crate::tree::Score;
-use game::{Ending, Game};
+use crate::words::{Words, tr};
+use dialogue::Dialogue;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -58,65 +58,17 @@ impl Rules {
     }
 }
 
-/// Why a sitting ended before the player declined another game.
-enum Break {
-    Quit,
-    Stop(Stop),
-    Failure(anyhow::Error),
-}
-
-impl<E: Into<anyhow::Error>> From<E> for Break {
-    fn from(error: E) -> Self {
-        error.into().downcast().map_or_else(Self::Failure, Self::Stop)
-    }
-}
-
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
-    let store = args.source.open()?;
-    args.source.how_to_keep_lessons().filter(|_| !args.no_learn).into_iter().for_each(notice);
-    let mut console = Console::new(args.scripting);
-    let seed = args.rules.seed.map_or_else(getrandom::u64, Ok)?;
-    let is_builtin = store.is_builtin()?;
-    store
-        .with_engine(|engine| show::welcome(engine.knowledge(), is_builtin, args.rules.turns))??;
-
-    let mut sitting = || {
-        let mut score = Score::default();
-        loop {
-            let options = args.rules.options().with_seed(seed.wrapping_add(score.you + score.me));
-            let mut game = Game::new(&store, options);
-            let ending = game.play(&mut console)?;
-            *(if matches!(ending, Ending::Won(_)) { &mut score.me } else { &mut score.you }) += 1;
-            teach::debrief(
-                &mut console,
-                &store,
-                game.history,
-                ending,
-                !args.no_learn && store.keeps_lessons(),
-            )?;
-            say(format!("\n{score}"))?;
-            if !confirm(&mut console, "Play again?")? {
-                return Ok(());
-            }
-        }
-    };
-    match sitting() {
-        Ok(()) | Err(Break::Quit) => Ok(say("Bye!")?),
-        Err(Break::Stop(stop)) => console.finish(Err(stop)),
-        Err(Break::Failure(error)) => Err(error),
+    let (keeper, words) = (args.source.open(!args.no_learn)?, Words::english());
+    let options = args.rules.options().with_seed(args.rules.seed.map_or_else(getrandom::u64, Ok)?);
+    let learning = if args.no_learn { Learning::Off } else { Learning::AtOnce };
+    let id = format!("terminal-{:016x}{:016x}", getrandom::u64()?, getrandom::u64()?);
+    let game = Game::new(id, options).with_learning(learning);
+    show::welcome(words, &*keeper, options.turns)?;
+    let mut dialogue =
+        Dialogue { game, keeper: &*keeper, words, console: Console::new(args.scripting) };
+    match dialogue.run() {
+        Ok(()) => Ok(say(tr!(words, "bye"))?),
+        Err(error) => dialogue.console.finish(Err(error.downcast::<Stop>()?)),
     }
-}
-
-fn is_quit(typed: &str) -> bool {
-    ["q", "quit", "exit"].contains(&typed.to_lowercase().as_str())
-}
-
-/// Asks for a yes or a no.
-fn confirm(console: &mut Console, question: &str) -> Result<bool, Break> {
-    let answer =
-        console.ask_until(&format!("{question} (y/n)"), |typed| match yes_or_no(typed) {
-            None if !is_quit(typed) => Err("Please answer y or n.".to_owned()),
-            answer => Ok(answer),
-        })?;
-    answer.ok_or(Break::Quit)
 }

@@ -4,119 +4,93 @@ use std::io;
 
 use anstyle::{AnsiColor, Style};
 
-use crate::cli::console::{say, say_styled};
-use crate::engine::{Comparison, Engine, Options, Turn};
-use crate::knowledge::{Knowledge, Step, Thing};
-use crate::text::{count, percent};
-
-pub(super) const KEYS: &str = "(y/p/d/pn/n)";
-pub(super) const LEGEND: &str = "\
-Answer y (yes), p (probably), d (don't know), pn (probably not) or n (no).
-You can also type back, why, help or quit.";
-pub(super) const HELP: &str = "  y   yes
-  p   probably, usually, sometimes
-  d   don't know, maybe, it depends
-  pn  probably not, rarely
-  n   no
-  back  take your last answer back
-  why   see what I think so far
-  quit  stop playing
-A wrong answer or two will not stop me.";
+use crate::cli::console::{notice, say, say_styled};
+use crate::game::twenty::{Ending, Game, Outcome, Turn};
+use crate::knowledge::{Comparison, Status};
+use crate::lessons::Keeper;
+use crate::text::percent;
+use crate::words::{Words, tr};
 
 const METER: usize = 10;
-/// How many answers are given as reasons for a thing.
-const REASONS: usize = 4;
 
 const PLAIN: Style = Style::new();
 const DIM: Style = Style::new().dimmed();
 const BOLD: Style = Style::new().bold();
 const GOOD: Style = AnsiColor::Green.on_default();
 
-pub(super) fn welcome(knowledge: &Knowledge, is_builtin: bool, turns: usize) -> io::Result<()> {
-    let things = knowledge.things();
-    let invitation = match things {
-        [first, _, .., last] if !is_builtin => {
-            format!(
-                "Think of one of the {} things that I know, from {} to {}.",
-                things.len(),
-                first.name,
-                last.name
-            )
+pub(super) fn welcome(words: &Words, keeper: &dyn Keeper, turns: usize) -> anyhow::Result<()> {
+    let is_builtin = keeper.is_builtin();
+    let invitation = match keeper.engine()?.knowledge().things() {
+        _ if is_builtin => tr!(words, "think-of-anything"),
+        all @ [first, _, .., last] => {
+            tr!(words, "think-of-one", count = all.len(), first = &first.name, last = &last.name)
         }
-        _ if is_builtin => "Think of anything.".to_owned(),
-        _ => "Think of something.".to_owned(),
+        _ => tr!(words, "think-of-something"),
     };
     say_styled(&[
         (BOLD, &invitation),
-        (PLAIN, &format!(" I have {} to guess it.", count(turns, "turn"))),
+        (PLAIN, " "),
+        (PLAIN, &tr!(words, "turns-to-guess", count = turns)),
     ])?;
-    say(LEGEND)
+    Ok(say(tr!(words, "legend"))?)
 }
 
 /// The turn count and the confidence meter, and the twins if only they are left.
-pub(super) fn status(turn: &Turn, number: usize, turns: usize) -> io::Result<()> {
+pub(super) fn status(words: &Words, turn: &Turn) -> io::Result<()> {
     let filled = (turn.confidence() * METER as f32).round() as usize;
+    let sure = tr!(words, "sure", percent = percent(turn.confidence()));
     say_styled(&[
-        (DIM, &format!("\nTurn {number} of {turns}  ")),
+        (DIM, &format!("\n{}  ", tr!(words, "turn", number = turn.number, turns = turn.turns))),
         (GOOD, &"█".repeat(filled)),
-        (
-            DIM,
-            &format!(
-                "{} {} sure",
-                "░".repeat(METER.saturating_sub(filled)),
-                percent(turn.confidence())
-            ),
-        ),
+        (DIM, &format!("{} {sure}", "░".repeat(METER.saturating_sub(filled)))),
     ])?;
-    if !turn.twins.is_empty() {
-        let twins: Vec<_> = turn.twins.iter().map(|twin| twin.phrase()).collect();
-        say(format!("No question of mine tells these apart: {}.", twins.join(", ")))?;
-    }
-    Ok(())
-}
-
-pub(super) fn victory(thing: &Thing, turns: usize) -> io::Result<()> {
-    say_styled(&[(
-        GOOD.bold(),
-        &format!("\nGot it: {}, in {}!", thing.phrase(), count(turns, "turn")),
-    )])
+    if turn.twins.is_empty() { Ok(()) } else { say(words.twins(&turn.twins)) }
 }
 
 /// The likeliest things, and what speaks for and against the first.
-pub(super) fn why(engine: &Engine, history: &[Step], options: &Options) -> io::Result<()> {
-    let candidates = engine.next(history, options).candidates;
-    say("The likeliest so far:")?;
-    for candidate in &candidates {
-        say(format!("  {:>4}  {}", percent(candidate.probability), candidate.thing.phrase()))?;
+pub(super) fn why(
+    words: &Words,
+    game: &Game,
+    keeper: &dyn Keeper,
+    turn: &Turn,
+) -> anyhow::Result<()> {
+    say(tr!(words, "likeliest"))?;
+    for likely in &turn.candidates {
+        say(format!("  {:>4}  {}", percent(likely.probability), likely.thing.phrase()))?;
     }
-    let Some(top) = candidates.first().map(|candidate| candidate.thing) else { return Ok(()) };
-    let reasons = engine.why(history, &top.name).unwrap_or_default();
-    agreements(&format!("For {}:", top.phrase()), &reasons.agreeing)?;
-    differences("Against it:", &reasons.differing)
+    let Some(top) = turn.candidates.first() else { return Ok(()) };
+    let reasons = game.reasons(keeper, &top.thing)?;
+    comparisons(words, tr!(words, "for-thing", thing = top.thing.phrase()), &reasons.agreeing)?;
+    Ok(comparisons(words, tr!(words, "against-it"), &reasons.differing)?)
 }
 
-pub(super) fn agreements(heading: &str, answers: &[Comparison]) -> io::Result<()> {
-    list(
-        heading,
-        answers
-            .iter()
-            .take(REASONS)
-            .map(|pair| format!("{} You said {}.", pair.question, pair.you)),
-    )
-}
-
-pub(super) fn differences(heading: &str, answers: &[Comparison]) -> io::Result<()> {
-    list(
-        heading,
-        answers.iter().map(|pair| {
-            format!("{} You said {}; the usual answer is {}.", pair.question, pair.you, pair.usual)
-        }),
-    )
-}
-
-fn list(heading: &str, lines: impl ExactSizeIterator<Item = String>) -> io::Result<()> {
-    if lines.len() > 0 {
-        say(heading)?;
+pub(super) fn ending(words: &Words, ending: &Ending) -> io::Result<()> {
+    if let Some(thing) = ending.thing.as_ref().filter(|_| ending.outcome != Outcome::NotFound) {
+        let victory = tr!(words, "got-it", thing = thing.phrase(), count = ending.turns);
+        say_styled(&[(PLAIN, "\n"), (GOOD.bold(), &victory)])?;
     }
-    lines.map(|line| format!("  {line}")).try_for_each(say)
+    comparisons(words, tr!(words, "clues"), &ending.clues)?;
+    comparisons(words, tr!(words, "surprises"), &ending.surprises)?;
+    lesson(words, ending)?;
+    say(format!("\n{}", words.score(ending.score)))
+}
+
+/// What became of a lesson that the player took trouble over, or that failed.
+pub(super) fn lesson(words: &Words, ending: &Ending) -> io::Result<()> {
+    ending
+        .fault
+        .iter()
+        .for_each(|fault| notice(tr!(words, "lesson-failed", reason = fault.to_string())));
+    let is_news = ending.status == Some(Status::Applied) && ending.outcome == Outcome::NotFound;
+    words.lesson(ending).filter(|_| is_news).into_iter().try_for_each(say)
+}
+
+pub(super) fn comparisons(
+    words: &Words,
+    heading: String,
+    answers: &[Comparison],
+) -> io::Result<()> {
+    let lines =
+        answers.iter().map(|pair| format!("  {} {}", pair.question, words.comparison(pair)));
+    (!answers.is_empty()).then_some(heading).into_iter().chain(lines).try_for_each(say)
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::knowledge::{Change, Distinction, Edit, Lesson};
+use crate::knowledge::{Distinction, Edit, Lesson};
 
 #[test]
 fn one_lesson_is_enough() {
@@ -89,10 +89,10 @@ fn a_model_that_followed_lessons_equals_one_made_afresh() {
                 .learn(&Lesson { distinguish, ..Lesson::new(thing, (0..5).map(step).collect()) })
                 .unwrap();
             if n == 20 {
-                engine.replay(&Change::Edit(Edit::MergeQuestions {
-                    from: "Trait 2?".into(),
-                    into: "Trait 5?".into(),
-                }));
+                let mut edited = engine.knowledge().clone();
+                let (from, into) = ("Trait 2?".into(), "Trait 5?".into());
+                edited.edit(&Edit::MergeQuestions { from, into }).unwrap();
+                engine = Engine::new(edited);
             }
             assert!((things > 100 && n > 0) || is_as_if_fresh(&engine), "after lesson {n}");
         }

@@ -181,12 +181,8 @@ fn confusions(games: &[Game], player: &Player) -> Vec<Confusion> {
         .collect()
 }
 
-/// FNV-1a over every step.
+/// A hash of every step.
 fn signature(games: &[Game]) -> String {
     let bytes = games.iter().flat_map(|game| crate::text::json(&game.history).into_bytes());
-    format!(
-        "{:016x}",
-        bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte))
-            .wrapping_mul(0x100_0000_01b3))
-    )
+    format!("{:016x}", crate::text::hash(bytes))
 }

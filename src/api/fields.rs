@@ -1,0 +1,71 @@
+//! What several requests share.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::knowledge::Step;
+use crate::lessons::Keeper;
+use crate::{Code, Error, hilo, limits};
+
+/// Whose requests are answered, and from what.
+#[derive(Clone, Copy)]
+pub(crate) struct Client<'a> {
+    pub keeper: &'a dyn Keeper,
+    /// Whether its lessons wait for review.
+    pub is_reviewed: bool,
+    /// What tells it from other clients, unless it may replace anyone's lesson.
+    pub sender: Option<&'a str>,
+}
+
+impl<'a> Client<'a> {
+    pub fn trusted(keeper: &'a dyn Keeper) -> Self {
+        Self { keeper, is_reviewed: false, sender: None }
+    }
+}
+
+/// A request's fields, which know their reply.
+pub(super) trait Op: for<'de> Deserialize<'de> {
+    /// What `op` says, or the route ends in.
+    const NAME: &str;
+    /// What it does, in a line.
+    const SUMMARY: &str;
+    /// A body that any knowledge takes, or refuses for no fault of its form.
+    const EXAMPLE: &str;
+    type Reply: Serialize;
+
+    fn answer(self, client: Client) -> Result<Self::Reply, Error>;
+}
+
+/// A whole number, which may come as a string of digits because JavaScript rounds those above 2^53.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "Value")]
+pub(super) struct Whole(pub u64);
+
+impl TryFrom<Value> for Whole {
+    type Error = &'static str;
+
+    fn try_from(value: Value) -> Result<Self, Self::Error> {
+        let number = value.as_u64().or_else(|| hilo::parse_number(value.as_str()?));
+        number.map(Self).ok_or("expected a whole number, 0 or more, in digits")
+    }
+}
+
+#[cfg(feature = "web")]
+impl schemars::JsonSchema for Whole {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "Whole".into()
+    }
+
+    fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        schemars::json_schema!({"type": ["integer", "string"], "minimum": 0, "pattern": "^[0-9]+$"})
+    }
+}
+
+pub(super) fn check_history(history: &[Step]) -> Result<(), Error> {
+    let too_long = || format!("a history holds at most {} steps", limits::HISTORY);
+    if history.len() > limits::HISTORY {
+        Err(Error::new(Code::TooLarge, too_long()))
+    } else {
+        Ok(())
+    }
+}

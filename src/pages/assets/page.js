@@ -1,0 +1,316 @@
+// Makes the pages quicker to play: keys, moves without a reload, suggestions while typing, and a
+// classic tree that the browser keeps. It knows no rule of any game.
+
+const TREE_KEY = "guesswork-tree";
+const TYPING_PAUSE_MS = 120;
+const PATIENCE_MS = 30_000;
+/** After a tap, the page takes no other for this long, so that a double tap is one action. */
+const DOUBLE_TAP_MS = 400;
+
+/**
+ * The first element that fits a selector, if it is of this type.
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} type
+ * @param {ParentNode} within
+ * @returns {T | null}
+ */
+function find(selector, type, within = document) {
+  const found = within.querySelector(selector);
+  return found instanceof type ? found : null;
+}
+
+/**
+ * Puts words in one of the two regions that a screen reader announces.
+ * @param {"spoken" | "trouble"} region
+ * @param {string} words
+ */
+function tell(region, words) {
+  document.getElementById(region)?.replaceChildren(words);
+}
+
+/**
+ * Shows one of the messages that the page brings for its script.
+ * @param {string} id
+ */
+function complain(id) {
+  tell("trouble", document.querySelector(`[data-message="${id}"]`)?.textContent ?? "");
+}
+
+/** @param {Response} response */
+async function parse(response) {
+  return new DOMParser().parseFromString(await response.text(), "text/html");
+}
+
+// Moving from page to page
+
+/** The request under way. @type {AbortController | null} */
+let moving = null;
+
+/** When a finger or a mouse last pressed something. Keys and screen readers leave it alone. */
+let tappedAt = Number.NEGATIVE_INFINITY;
+
+const here = () => location.pathname + location.search;
+let shownAt = here();
+
+/**
+ * Fetches a page and shows it in place of this one. A refusal leaves this one as it is.
+ * @param {string} address
+ * @param {FormData | null} form what to post
+ * @param {"push" | "replace"} entry what becomes of the browser's history
+ */
+async function go(address, form, entry) {
+  moving?.abort();
+  const move = new AbortController();
+  moving = move;
+  setTimeout(() => move.abort(), PATIENCE_MS);
+  document.body.setAttribute("aria-busy", "true");
+  try {
+    const method = form ? "POST" : "GET";
+    const response = await fetch(address, { method, body: form, signal: move.signal });
+    const page = await parse(response);
+    const refusal = page.querySelector("[data-refusal]")?.textContent;
+    if (refusal && entry === "push") return tell("trouble", refusal);
+    const classic = find("#classic", HTMLFormElement, page);
+    const reached = classic?.getAttribute("action") ?? response.url;
+    const isNew = entry === "push" && new URL(reached, location.href).href !== location.href;
+    if (response.ok) history[isNew ? "pushState" : "replaceState"](null, "", reached);
+    const hasMoved = shownAt !== here();
+    shownAt = here();
+    show(page);
+    storeTree(form?.get("tree"));
+    if (hasMoved && (find("h1", HTMLElement)?.getBoundingClientRect().top ?? 0) < 0) scrollTo(0, 0);
+    document.querySelector(".fault")?.scrollIntoView({ block: "nearest" });
+  } catch {
+    if (moving !== move) return;
+    complain(isAnotherTreeShown() ? "tree-unrestored" : "unreachable");
+  } finally {
+    if (moving === move) {
+      moving = null;
+      document.querySelector(".pressed")?.classList.remove("pressed");
+      takeTapsAgain();
+    }
+  }
+}
+
+/** The style sheet keeps taps off a busy page. */
+function takeTapsAgain() {
+  const wait = tappedAt + DOUBLE_TAP_MS - performance.now();
+  if (wait > 0) setTimeout(takeTapsAgain, wait);
+  else if (!moving) document.body.removeAttribute("aria-busy");
+}
+
+/** @param {Document} page */
+function show(page) {
+  const main = document.querySelector("main");
+  const fresh = page.querySelector("main");
+  if (!main || !fresh) throw new Error("the reply is no page");
+  for (const open of main.querySelectorAll("details[id][open]")) {
+    page.getElementById(open.id)?.setAttribute("open", "");
+  }
+  const { scrollLeft = 0, scrollTop = 0 } = document.getElementById("picture") ?? {};
+  document.title = page.title;
+  document.querySelector(".masthead")?.replaceWith(page.querySelector(".masthead") ?? "");
+  tell("trouble", "");
+
+  const guess = find("#guess:focus", HTMLInputElement);
+  const twin = page.getElementById("guess");
+  if (guess && twin) {
+    guess.value = "";
+    replaceAround(guess, twin);
+    tell("spoken", (main.querySelector(".fault") ?? main.querySelector("h1"))?.textContent ?? "");
+  } else {
+    main.replaceWith(fresh);
+    const heading = fresh.querySelector("h1");
+    const next = find("[data-focus]", HTMLElement, fresh);
+    heading?.setAttribute("tabindex", "-1");
+    (next ?? heading)?.focus({ preventScroll: true });
+    const news = fresh.querySelector("[role=status]") ?? (next && heading);
+    if (news) tell("spoken", news.textContent ?? "");
+  }
+  document.getElementById("picture")?.scrollTo(scrollLeft, scrollTop);
+  frameTree();
+}
+
+/**
+ * Replaces all of the page but one element, so that a phone's keyboard stays open on it.
+ * @param {Element} kept
+ * @param {Element} twin its counterpart in the new page
+ */
+function replaceAround(kept, twin) {
+  const [parent, source] = [kept.parentElement, twin.parentElement];
+  if (!parent || !source || kept.matches("main")) return;
+  const siblings = [...source.childNodes];
+  for (const node of [...parent.childNodes]) if (node !== kept) node.remove();
+  kept.before(...siblings.slice(0, siblings.indexOf(twin)));
+  kept.after(...siblings.slice(siblings.indexOf(twin) + 1));
+  replaceAround(parent, source);
+}
+
+document.addEventListener("submit", (event) => {
+  const [form, button] = [event.target, event.submitter];
+  if (!(form instanceof HTMLFormElement)) return;
+  if (isAnotherTreeShown()) {
+    // The answer was to a question of that other tree, so it is not passed on.
+    event.preventDefault();
+    return restoreTree();
+  }
+  if (button?.hasAttribute("data-plain")) return;
+  event.preventDefault();
+  if (moving || (button?.dataset.confirm && !confirm(button.dataset.confirm))) return;
+  button?.classList.add("pressed");
+  const action = button?.getAttribute("formaction") ?? form.action;
+  const fields = new FormData(form, button);
+  if (form.method === "post") return go(action, fields, "push");
+  const query = new URLSearchParams([...fields].map(([name, value]) => [name, String(value)]));
+  return go(`${action}?${query}`, null, "push");
+});
+
+document.addEventListener("click", (event) => {
+  const control = event.target instanceof Element ? event.target.closest("a, button") : null;
+  if (control && event.detail > 0) tappedAt = performance.now();
+  const link = event.target instanceof Element ? event.target.closest("a.button") : null;
+  if (!(link instanceof HTMLAnchorElement) || link.rel) return;
+  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  if (!moving) go(link.href, null, "push");
+});
+
+addEventListener("popstate", () => {
+  if (moving || shownAt !== here()) go(location.href, treeForm(), "replace");
+});
+
+// Keys
+
+document.addEventListener("keydown", (event) => {
+  const isTyping = event.target instanceof Element && event.target.matches("input, select");
+  if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  // On a page that asks for words, a letter is the first of them.
+  if (/^\S$/u.test(event.key)) find("input[data-focus]", HTMLElement)?.focus();
+  if (!/^[a-z0-9]$/i.test(event.key)) return;
+  const control = find(`[aria-keyshortcuts~="${event.key}" i]`, HTMLElement);
+  if (!control) return;
+  event.preventDefault();
+  control.click();
+});
+
+// Suggestions, and results while typing
+
+/** @type {AbortController | null} */
+let looking = null;
+
+document.addEventListener("input", async ({ target: box }) => {
+  if (!(box instanceof HTMLInputElement) || !box.dataset.live) return;
+  looking?.abort();
+  looking = new AbortController();
+  const { signal } = looking;
+  await new Promise((resume) => setTimeout(resume, TYPING_PAUSE_MS));
+  try {
+    const { live, into = "" } = box.dataset;
+    const address = new URL(live, location.href);
+    address.searchParams.set(box.name, box.value);
+    const found = (await parse(await fetch(address, { signal }))).getElementById(into);
+    if (!found || !box.isConnected) return;
+    document.getElementById(into)?.replaceWith(found);
+    tell("spoken", found.dataset.spoken ?? "");
+    if (box.type === "search") history.replaceState(null, "", address);
+  } catch {
+    // Typing went on, or the server is away; the form works without suggestions.
+  }
+});
+
+document.addEventListener("click", ({ target: chip }) => {
+  if (!(chip instanceof HTMLElement) || !chip.dataset.fill) return;
+  const box = find(`[data-into="${chip.parentElement?.id}"]`, HTMLInputElement);
+  if (!box) return;
+  box.value = chip.dataset.fill;
+  box.focus();
+  chip.parentElement?.replaceChildren();
+});
+
+// The classic game's tree
+
+/** The visitor's tree, where the browser would not store it. @type {string | null} */
+let unstored = null;
+
+function keptTree() {
+  try {
+    return unstored ?? localStorage.getItem(TREE_KEY);
+  } catch {
+    return null;
+  }
+}
+
+/** A form that holds the visitor's tree, if this is the classic game and they have one. */
+function treeForm() {
+  const tree = location.pathname === "/classic" ? keptTree() : null;
+  if (tree === null) return null;
+  const form = new FormData();
+  form.set("tree", tree);
+  return form;
+}
+
+/** Whether the page plays a tree other than the one that the visitor has. */
+function isAnotherTreeShown() {
+  const [shown, kept] = [find("#classic [name=tree]", HTMLInputElement), keptTree()];
+  return shown !== null && kept !== null && shown.value !== kept;
+}
+
+/**
+ * Stores a tree that the visitor asked for, or that grew from the one that is stored.
+ * @param {FormDataEntryValue | null | undefined} sent the tree that the request brought
+ */
+function storeTree(sent) {
+  const change = find("#classic", HTMLElement)?.dataset.changed;
+  const tree = find("#classic [name=tree]", HTMLInputElement)?.value;
+  if (!change || tree === undefined) return;
+  if (change === "grown" && (keptTree() ?? sent) !== sent) {
+    restoreTree().then(() => complain("tree-changed"));
+    return;
+  }
+  try {
+    localStorage.setItem(TREE_KEY, tree);
+    unstored = null;
+  } catch {
+    unstored = tree;
+    complain("tree-unstored");
+  }
+}
+
+/** Fits the tree to its frame as far as it stays legible, and shows the end of the lit path. */
+function frameTree() {
+  const picture = document.getElementById("picture");
+  const drawing = find("#picture svg", SVGSVGElement);
+  const tip = [...document.querySelectorAll(".node.taken")].at(-1);
+  if (!picture || !drawing || !tip) return;
+  const { width, height } = drawing.viewBox.baseVal;
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+  const fit = Math.min((picture.offsetWidth - 6) / width, (picture.offsetHeight - 6) / height);
+  const scale = Math.min(Math.max(fit, 0.7 * rem), 1.3 * rem);
+  Object.assign(drawing.style, { width: `${width * scale}px`, height: `${height * scale}px` });
+  const [frame, box] = [picture.getBoundingClientRect(), tip.getBoundingClientRect()];
+  picture.scrollBy({
+    left: box.left + box.width / 2 - (frame.left + frame.width / 2),
+    top: box.top + box.height / 2 - (frame.top + frame.height / 2),
+    behavior: matchMedia("(prefers-reduced-motion)").matches ? "instant" : "smooth",
+  });
+}
+
+/** Shows the visitor's own tree, if the page came with another. */
+async function restoreTree() {
+  if (isAnotherTreeShown()) await go(location.href, treeForm(), "replace");
+}
+
+document.addEventListener("change", ({ target: box }) => {
+  if (!(box instanceof HTMLInputElement) || !box.files?.[0]) return;
+  const isTooLarge = box.files[0].size > Number(box.dataset.most);
+  tell("trouble", isTooLarge ? (box.dataset.tooLarge ?? "") : "");
+  if (isTooLarge) box.value = "";
+});
+
+addEventListener("storage", restoreTree);
+addEventListener("pageshow", (event) => event.persisted && restoreTree());
+addEventListener("resize", frameTree);
+storeTree(null);
+frameTree();
+restoreTree();

@@ -1,0 +1,63 @@
+//! The front page.
+
+use maud::html;
+
+use super::parts::{Mood, grouped, key, owl, rich};
+use super::request::Request;
+use super::response::{Outcome, Section, page};
+use super::site::Site;
+use crate::engine::Options;
+use crate::words::tr;
+
+pub(super) fn show(Site { keeper, words, .. }: &Site, _: &Request) -> Outcome {
+    let is_builtin = keeper.is_builtin();
+    let engine = keeper.engine()?;
+    let things = engine.knowledge().things();
+    let (count, name) = (grouped(things.len() as u64), |name: &str| html! { bdi { (name) } });
+    let (title, what) = match is_builtin {
+        true => ("home-title-anything", "home-anything"),
+        false => ("home-title-something", "home-something"),
+    };
+    let body = html! {
+        section.hero {
+            div {
+                h1 { (rich!(words, "home-heading", what = html! { em { (tr!(words, what)) } })) }
+                p.lead {
+                    @match things {
+                        _ if is_builtin => (tr!(words, "home-examples")),
+                        [first, _, .., last] => (rich!(words, "home-pick", count = count, first = name(&first.name), last = name(&last.name))),
+                        _ => {}
+                    }
+                    " " (tr!(words, "home-turns", count = Options::default().turns))
+                }
+                a.button.main.large href="/play" aria-keyshortcuts="y" { (tr!(words, "home-start")) (key("Y")) }
+            }
+            div.portrait { (owl(Mood::Curious)) }
+        }
+        ul.others {
+            li {
+                svg.emblem viewBox="0 0 64 40" aria-hidden="true" {
+                    path d="M3 28h58M3 23v10M61 23v10" {} rect x="24" y="22" width="22" height="12" rx="4" {} path d="m29 8 6 7 6-7" {}
+                }
+                h2 { a href="/hilo" { (tr!(words, "hilo")) } }
+                p { (tr!(words, "home-hilo")) }
+            }
+            li {
+                svg.emblem viewBox="0 0 64 40" aria-hidden="true" {
+                    path d="M26 7 10 22m16-15 16 13L30 34m12-14 13 14" {}
+                    @for (x, y) in [(26, 7), (10, 22), (42, 20), (30, 33), (55, 33)] { circle cx=(x) cy=(y) r="5" {} }
+                }
+                h2 { a href="/classic" { (tr!(words, "classic")) } }
+                p { (tr!(words, "home-classic")) }
+            }
+            li {
+                svg.emblem viewBox="0 0 64 40" aria-hidden="true" {
+                    path d="m27 27 10 10M42 8h19M42 17h19M46 26h15" {} circle cx="17" cy="17" r="13" {}
+                }
+                h2 { a href="/things" { (tr!(words, "what-i-know")) } }
+                p { (tr!(words, "home-knowledge", count = &count)) }
+            }
+        }
+    };
+    Ok(page(Section::None, tr!(words, title), body))
+}

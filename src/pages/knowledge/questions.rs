@@ -1,0 +1,40 @@
+//! The questions that the engine knows.
+
+use maud::html;
+
+use super::lists::{groups, index};
+use crate::pages::entry::Entry;
+use crate::pages::owner::Editor;
+use crate::pages::request::Request;
+use crate::pages::response::{Outcome, Section, page};
+use crate::pages::site::Site;
+use crate::{Code, Error};
+
+pub(in crate::pages) fn list(site: &Site, request: &Request) -> Outcome {
+    let editor = Editor::new(site, request)?;
+    let engine = site.keeper.engine()?;
+    let knowledge = engine.knowledge();
+    let found = knowledge.search_questions(&request.sought("q"));
+    let texts: Vec<_> = found.map(|at| knowledge.questions()[at].text.as_str()).collect();
+    Ok(index(site.words, request, &editor, knowledge, Entry::Question, &texts))
+}
+
+pub(in crate::pages) fn show(site: &Site, request: &Request) -> Outcome {
+    let editor = Editor::new(site, request)?;
+    let engine = site.keeper.engine()?;
+    let knowledge = engine.knowledge();
+    let at = (knowledge.question_at(request.text("name")))
+        .map_err(|error| Error::new(Code::NotFound, error.to_string()))?;
+    let text = &knowledge.questions()[at].text;
+    let things = knowledge.things().iter().enumerate();
+    let cells = things.filter_map(|(n, thing)| Some((knowledge.cell(n, at)?, &*thing.name)));
+    let body = html! {
+        div.sheet {
+            (editor.done())
+            h1 dir="auto" { (text) }
+            (editor.forms(Entry::Question, text, text))
+            (groups(site.words, request, Entry::Question, text, cells.collect()))
+        }
+    };
+    Ok(page(Section::Knowledge, text, body))
+}

@@ -1,0 +1,61 @@
+//! Which address leads to which page.
+
+use super::knowledge::{questions, things};
+use super::request::Request;
+use super::response::Outcome;
+use super::site::Site;
+use super::{classic, hilo, home, owner, twenty};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Method {
+    Get,
+    Post,
+}
+
+/// What answering takes, for a host that shares itself among visitors.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Cost {
+    /// It reads the knowledge.
+    Think,
+    /// It writes a lesson or an edit.
+    Write,
+    /// It costs what a visitor's settings make it cost.
+    Custom,
+    /// The same, and it comes with a tree or two.
+    Tree,
+}
+
+pub(crate) struct Route {
+    pub method: Method,
+    pub path: &'static str,
+    pub cost: Cost,
+    pub answer: fn(&Site, &Request) -> Outcome,
+}
+
+const fn get(path: &'static str, cost: Cost, answer: fn(&Site, &Request) -> Outcome) -> Route {
+    Route { method: Method::Get, path, cost, answer }
+}
+
+const fn post(path: &'static str, cost: Cost, answer: fn(&Site, &Request) -> Outcome) -> Route {
+    Route { method: Method::Post, path, cost, answer }
+}
+
+pub(crate) const ROUTES: &[Route] = &[
+    get("/", Cost::Think, home::show),
+    get("/play", Cost::Think, twenty::show),
+    get("/play/suggest", Cost::Think, twenty::suggest),
+    post("/play/teach", Cost::Write, twenty::teach),
+    post("/play/undo", Cost::Write, twenty::undo),
+    get("/hilo", Cost::Custom, hilo::show),
+    get("/classic", Cost::Custom, classic::show),
+    post("/classic", Cost::Tree, classic::show),
+    get("/things", Cost::Think, things::list),
+    get("/thing", Cost::Think, things::show),
+    get("/questions", Cost::Think, questions::list),
+    get("/question", Cost::Think, questions::show),
+    get("/owner", Cost::Think, owner::review),
+    get("/owner/suggest", Cost::Think, owner::suggest),
+    get("/owner/remove", Cost::Think, owner::confirm_removal),
+    post("/owner/judge", Cost::Write, owner::judge),
+    post("/owner/edit", Cost::Write, owner::edit),
+];

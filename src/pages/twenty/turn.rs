@@ -1,0 +1,109 @@
+//! A question or a guess.
+
+use maud::{Markup, html};
+
+use super::address::Address;
+use crate::game::twenty::{Prompt, Turn};
+use crate::knowledge::{Answer, Step, Thing};
+use crate::pages::parts::{Mood, bar, bold, hidden, is_long, key, owl, pips, rich, subject, undo};
+use crate::pages::response::{Response, Section, page};
+use crate::text::percent;
+use crate::words::{Words, tr};
+
+/// Each answer's class and keys, in the order of [`Answer::ALL`]. The first key is the one shown.
+const BUTTONS: [(&str, &str); 5] = [
+    ("yes", "1 y"),
+    ("rather-yes", "2 p"),
+    ("neither", "3 d"),
+    ("rather-no", "4 r"),
+    ("no", "5 n"),
+];
+
+pub(super) fn show(words: &Words, address: &Address, turn: &Turn) -> Response {
+    let (title, card) = match &turn.prompt {
+        Prompt::Question(question) => {
+            (question.text.clone(), ask(words, &address.as_asked(), turn, &question.text))
+        }
+        Prompt::Guess(thing) => (thing.guess(), guess(words, address, turn, thing)),
+    };
+    let body = html! {
+        div.table {
+            div.status {
+                p { (rich!(words, "turn", number = bold(turn.number), turns = turn.turns)) }
+                (pips(turn.number - 1, turn.turns))
+                @if let Some(earlier) = address.undone() { (undo(words, &earlier.link())) }
+            }
+            (card)
+            (mind(words, turn))
+        }
+    };
+    page(Section::Twenty, title, body)
+}
+
+fn ask(words: &Words, address: &Address, turn: &Turn, question: &str) -> Markup {
+    let mood = match turn.confidence() {
+        0.35.. => Mood::Sly,
+        _ if turn.number.is_multiple_of(2) => Mood::Thinking,
+        _ => Mood::Curious,
+    };
+    html! {
+        section.card.prompt {
+            (owl(mood))
+            div.words {
+                @if turn.number == 1 { p.eyebrow { (tr!(words, "keep-in-mind")) } }
+                h1.long[is_long(question)] dir="auto" { (question) }
+            }
+            form.answers.five action="/play" {
+                (hidden(&address.terms()))
+                @for (answer, (class, keys)) in Answer::ALL.into_iter().zip(BUTTONS) {
+                    @let next = address.after(&Step::Question(question.to_owned(), answer));
+                    button.(class) name="steps" value=(next.steps()) aria-keyshortcuts=(keys) {
+                        (words.label(answer)) (key(&keys[..1]))
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn guess(words: &Words, address: &Address, turn: &Turn, thing: &Thing) -> Markup {
+    let after = |is_right| address.after(&Step::Guess(thing.name.clone(), is_right));
+    let sentence = thing.guess();
+    let (opening, name) = sentence.split_at(sentence.rfind(&thing.name).unwrap_or(0));
+    html! {
+        section.card.prompt.occasion {
+            (owl(Mood::Sure))
+            div.words {
+                p.eyebrow { (tr!(words, if turn.confidence() >= 0.5 { "guess-sure" } else { "guess-unsure" })) }
+                h1.long[is_long(name)] { (opening) (subject(name)) }
+                @if !turn.twins.is_empty() { p { (words.twins(&turn.twins)) } }
+            }
+            form.answers method="post" action=(after(true).at("/play/teach", &[])) {
+                button.yes aria-keyshortcuts="y 1" { (tr!(words, "guess-right")) (key("Y")) }
+                a.button.no href=(after(false).link()) aria-keyshortcuts="n 5" { (words.label(Answer::No)) (key("N")) }
+            }
+        }
+    }
+}
+
+/// The confidence meter, and a peek at the likeliest things.
+fn mind(words: &Words, turn: &Turn) -> Markup {
+    let sure = turn.confidence();
+    html! {
+        div.mind {
+            p.meter { span { (rich!(words, "sure", percent = bold(percent(sure)))) } (bar(sure)) }
+            details #peek {
+                summary aria-keyshortcuts="w" { (tr!(words, "peek")) (key("W")) }
+                ol.hunches {
+                    @for likely in &turn.candidates {
+                        li {
+                            bdi { (likely.thing.name) }
+                            (bar(likely.probability))
+                            span { (percent(likely.probability)) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

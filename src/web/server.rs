@@ -1,0 +1,57 @@
+//! All that requests share.
+
+use std::io;
+use std::time::Duration;
+
+use super::access::Access;
+use super::cookies::Cookies;
+use super::lanes::Lanes;
+use super::rate::Rates;
+use super::seal::Seal;
+use crate::lessons::Keeper;
+use crate::pages::{self, Site};
+use crate::tree::Tree;
+use crate::words::Words;
+
+/// What the owner chose.
+pub(crate) struct Config {
+    pub keeper: Box<dyn Keeper + Send + Sync>,
+    pub access: Access,
+    /// Requests a second from one address, or 0 for any number.
+    pub rate: u32,
+    /// How long a client may take to send a request's head, to send its body, or to read on.
+    pub patience: Duration,
+    /// The tree that visitors to the classic game start from, in place of the usual one.
+    pub tree: Option<Tree>,
+}
+
+pub(super) struct Server {
+    pub config: Config,
+    pub cookies: Cookies,
+    pub rates: Rates,
+    pub lanes: Lanes,
+    first_tree: String,
+    seal: Seal,
+}
+
+impl Server {
+    pub fn new(mut config: Config, port: u16, lanes: Lanes) -> io::Result<Self> {
+        Ok(Self {
+            cookies: Cookies::new(port)?,
+            rates: Rates::new(config.rate),
+            lanes,
+            first_tree: pages::first_tree(config.tree.take().as_ref()),
+            seal: Seal::new()?,
+            config,
+        })
+    }
+
+    pub fn site(&self) -> Site<'_> {
+        Site {
+            keeper: &*self.config.keeper,
+            host: &self.seal,
+            words: Words::english(),
+            first_tree: &self.first_tree,
+        }
+    }
+}

@@ -1,0 +1,352 @@
+### Everything that a player reads, in English. The syntax is Fluent's: https://projectfluent.org
+
+## Shared by the games
+
+yes = yes
+probably = probably
+unknown = don't know
+probably-not = probably not
+no = no
+label-yes = Yes
+label-probably = Probably
+label-unknown = Don’t know
+label-probably-not = Probably not
+label-no = No
+list-and = { $others } and { $last }
+list-or = { $others } or { $last }
+things = { $count ->
+        [one] { $figure } thing
+       *[other] { $figure } things
+    }
+questions = { $count ->
+        [one] { $figure } question
+       *[other] { $figure } questions
+    }
+turns = { $count ->
+        [one] 1 turn
+       *[other] { $count } turns
+    }
+score = Score: You { $you }, Me { $me }
+you-win = You win!
+i-win = I win!
+draw = It is a draw!
+undo = Undo
+play-again = Play again
+teach-me = Teach me
+what-was-it = What was it?
+bye = Bye!
+
+## Twenty Questions
+
+think-of-anything = Think of anything.
+think-of-something = Think of something.
+think-of-one = Think of one of the { $count } things that I know, from { $first } to { $last }.
+turns-to-guess = I have { turns } to guess it.
+turn = Turn { $number } of { $turns }
+sure = { $percent } sure
+twins = No question of mine tells these apart: { $things }.
+you-said = You said { $you }
+you-said-but = You said { $you }; the usual answer is { $usual }
+still-lost = I still do not have it.
+could-not-get-it = I could not get it.
+do-you-mean = Do you mean { $thing }?
+misfit = I know { $thing }, but your answers do not fit.
+twin = I know nothing that tells { $thing } from { $twin }.
+twin-question = What yes-or-no question would?
+nothing-to-undo = There is nothing to take back yet.
+name-empty = The name is empty.
+question-empty = The question is empty.
+name-slip = That is not a name. Type what you were thinking of.
+question-slip = That is not a question. Type one that is answered yes or no.
+lesson-new = That is new to me. I will remember { $thing }.
+lesson-known = Thank you. I know { $thing } better now.
+lesson-found = Every game makes me a little sharper.
+lesson-pending = Thank you. I will learn from this game once my owner has reviewed it.
+lesson-rejected = My owner chose not to keep this lesson.
+lesson-not-kept = I have nowhere to keep lessons, so I have not learned from this game.
+lesson-not-sent = I have not learned from this game.
+lesson-failed = I could not learn from this game: { $reason }.
+
+## Twenty Questions at a terminal
+
+other-games = More games: guesswork hilo, guesswork classic, or in a browser, guesswork serve --open.
+keys-question = { $prompt } (y/p/d/pn/n)
+keys-yes-or-no = { $prompt } (y/n)
+keys-text = { $prompt } (RETURN to skip)
+legend =
+    Answer y (yes), p (probably), d (don't know), pn (probably not) or n (no).
+    You can also type back, why, help or quit.
+legend-guess = A guess takes y or n. You can also type back, why, help or quit.
+legend-yes-or-no = Please answer y or n. You can also type back or quit.
+help =
+    {"  "}y   yes
+      p   probably, usually, sometimes
+      d   don't know, maybe, it depends
+      pn  probably not, rarely
+      n   no
+      back  take your last answer back, even after the game has ended
+      why   see what I think so far
+      quit  stop playing
+    A wrong answer or two will not stop me.
+likeliest = The likeliest so far:
+for-thing = For { $thing }:
+against-it = Against it:
+keep-trying = May I keep trying?
+which-one = What is yours, in a word or two, such as "my cat"?
+twin-answer = And for { $thing }, is the answer yes?
+got-it = Got it: { $thing }, in { turns }!
+clues = What gave it away:
+surprises = Some of your answers surprised me:
+ask-again = Play again?
+
+## Twenty Questions on a page
+
+keep-in-mind = Keep your thing in mind
+guess-sure = I think I have it
+guess-unsure = Let me take a chance
+guess-right = Yes, that’s it!
+peek = Peek at my hunches
+tell-me = Tell me
+suggestions = { $count ->
+        [one] 1 suggestion below
+       *[other] { $count } suggestions below
+    }
+play-on = Let me keep trying
+new-game = New game
+one-of-these = Do you mean one of these?
+mean-known = Yes, { $thing }
+mean-new = No, I mean { $thing }
+mean-another = No, mine is another
+another-label = Or is yours another of that name? Say which, such as “my cat”.
+retype = Change the name
+tell-apart = Help me tell them apart.
+twin-legend = And the answer for { $thing }?
+skip-question = Skip the question
+found = Got it in { turns }!
+found-late = Got it at last, in { turns }.
+not-found = So that was it!
+what-i-know-of-it = What I know of it
+heading-clues = What gave it away
+heading-surprises = Answers that surprised me
+
+## HiLo, as the assignment words it
+
+hilo-selected = I have selected a number from { $min } to { $max }.
+hilo-enter-guess = Enter your guess
+hilo-bad-guess = Your guess should be between { $min } and { $max }. Please guess again. I will not count that as a guess.
+hilo-guess-high = Your guess is high.
+hilo-guess-correct = You got it!
+hilo-guess-low = Your guess is low.
+hilo-tries-as-assigned = { $count } tries
+hilo-tries = { $count ->
+        [one] 1 try
+       *[other] { $count } tries
+    }
+hilo-you-found = The number was { $number }; you got it in { $tries }.
+hilo-you-ran-out = Sorry, you ran out of tries.
+hilo-number-was = The number was { $number }.
+hilo-my-turn = My turn now. Select a number and hit any key followed by a RETURN for my next guess.
+hilo-next-guess = My next guess is
+hilo-my-guess = { hilo-next-guess } { $guess }.
+hilo-did-i-get-it = Did I get it (1, 0, or -1)?
+hilo-i-found = I got it in { $tries }.
+hilo-i-ran-out = Sorry, I ran out of tries.
+hilo-play-again = Do you want to play again (Enter Y or N)?
+hilo-rounds-played = Number of rounds played
+hilo-results =
+    RESULTS
+    { hilo-rounds-played } : { $rounds }
+hilo-averages =
+    Average number of guesses/round for me : { $me }
+    Average number of guesses/round for you : { $you }
+
+## HiLo, beyond the assignment
+
+hilo-how-to-reply = Enter 1 if my guess is too high, 0 if it is correct, -1 if too low, or undo.
+hilo-nothing-to-undo = There is no reply to take back yet.
+hilo-y-or-n = Please enter Y or N.
+hilo-no-waste = Coach: none of your guesses wasted information.
+hilo-remark = Coach: guess { $turn } ({ $guess }) { $fault }. The best guess was { $best }.
+hilo-uneven = split { $first } to { $last } unevenly, which wastes { $loss } guesses on average
+hilo-wasted = was wasted: the number had to be from { $first } to { $last }
+hilo-wasted-last = was wasted: the number had to be { $first }
+hilo-lies-allowed = Up to { $lies } of your replies may be wrong, but never deny a correct guess.
+hilo-no-lies = All your replies were true.
+hilo-lie = Reply { $turn } was wrong: you said { $claim }.
+hilo-claim = { $reply ->
+        [high] { $guess } was too high
+        [low] { $guess } was too low
+       *[correct] { $guess } was correct
+    }
+hilo-clash-range = That cannot be true: you said { $claims }, but the range is { $min } to { $max }.
+hilo-clash-pair = Those replies cannot both be true: you said { $claims }.
+hilo-clash-lies = { $lies ->
+        [one] No number fits those replies, even if 1 of them is wrong: you said { $claims }.
+       *[other] No number fits those replies, even if { $lies } of them are wrong: you said { $claims }.
+    }
+hilo-take-back-which = Which reply do you take back ({ $choices })?
+hilo-take-back-how = Enter the guess that got the wrong reply: { $choices }.
+hilo-i-stop = Then no number fits. I will count the { $tries } that I made.
+
+## HiLo on a page
+
+hilo = HiLo
+hilo-round-yours = Round { $number } · You guess
+hilo-round-mine = Round { $number } · I guess
+hilo-tries-used = { $used } of { $tries } tries used.
+hilo-guess = Guess
+hilo-select = My turn now. Select a number from { $min } to { $max }, and keep it to yourself.
+hilo-ready = I have a number
+hilo-my-guess-is = My guess is
+hilo-high = High
+hilo-high-hint = go lower
+hilo-correct = Correct
+hilo-correct-hint = that’s it
+hilo-low = Low
+hilo-low-hint = go higher
+hilo-reply = { $reply ->
+        [high] high
+        [low] low
+       *[correct] correct
+    }
+hilo-from = From
+hilo-to = to
+hilo-left = { $count ->
+        [one] 1 number left
+       *[other] { $figure } numbers left
+    }
+hilo-hold-on = Hold on.
+hilo-take-back = Which reply do you take back?
+hilo-let-stand = None of them
+hilo-trail = Guesses so far
+hilo-yours-now = Your guesses this round
+hilo-mine-now = My guesses this round
+hilo-yours-mean = Your guesses a round
+hilo-mine-mean = My guesses a round
+hilo-again = Play another round
+hilo-finish = See the results
+hilo-heading-results = Results
+hilo-new-match = New match
+hilo-round = Round
+hilo-yours = Your guesses
+hilo-mine = My guesses
+hilo-rules = Change the rules, or ask for a coach
+hilo-rule-max = Numbers from 1 to
+hilo-rule-lies = Lies that you may tell in a round
+hilo-rule-strategy = How I play
+hilo-rule-halve = Halve: always the middle
+hilo-rule-mixed = Mixed: no number is safe
+hilo-rule-coach = Coach me on my guesses
+hilo-start = Start a new match
+hilo-bad-max = The largest number must be a whole number from 1 to 10^18, in digits.
+hilo-expired = That match is over.
+hilo-expired-why = Its address is damaged, or is from before the server last started.
+
+## The classic game, as the assignment words it
+
+classic-question = { $question } (yes or no):
+classic-wait = Now, wait, don't tell me - { $guess } (yes or no):
+classic-won = Great! I got it!
+classic-lost = Oh, no, I was so sure...
+classic-extra-question = What extra question could I have asked that would have identified { $name }?
+classic-play-again = Would you like to play again (yes or no)?
+
+## The classic game, beyond the assignment
+
+classic-yes-or-no = Please answer yes or no.
+classic-try-again = Sorry, { $fault }. Please try again.
+classic-just-guessed = I just guessed { $thing }: answering no to that led away from it.
+classic-already-known = I already know { $thing }: answering { $answer } to "{ $question }" led away from it.
+
+## The classic game on a page
+
+classic = The classic game
+classic-think = Think of something
+classic-guessing = Now, wait, don’t tell me
+classic-so-sure = Oh, no, I was so sure…
+classic-which-question = What question is a yes for it, and a no for { $guess }?
+classic-skip = Skip
+classic-taught = Now I know
+classic-your-tree = Your tree
+classic-size = { $things }, { $questions } deep
+classic-now-knows = Your tree now knows { $things }.
+classic-picture = The tree, with your path lit
+classic-whole = See the whole tree
+classic-path-only = See only my path
+classic-outline = Read it as an outline
+classic-files = Download it, load a file, or start over
+classic-format = Format
+classic-download = Download
+classic-file = A tree file, in any of those formats
+classic-load = Load
+classic-first = Start over from the first tree
+classic-bare = Start over from one guess
+classic-replaces = This replaces your tree, with all that you have taught it. Go on?
+classic-no-script = Without script, your tree lasts only while you stay in this game. Download it to keep it.
+classic-too-large = the page holds a tree of at most { $bytes } bytes; qgame plays larger ones
+classic-unreadable = the tree that your browser kept cannot be read ({ $fault })
+classic-no-file = choose a file to load first
+classic-empty-file = it is empty
+classic-not-loaded = that file was not loaded, and your tree is as it was: { $fault }
+
+## What stands around every page, and what its script says
+
+description = Think of anything, and I will guess it.
+skip-to-page = Skip to the page
+sections = Sections
+section-twenty = { $twenty }Questions
+section-twenty-start = Twenty{" "}
+section-classic = Classic
+section-knowledge = Knowledge
+for-the-owner = For the owner
+the-api = The API
+unreachable = I cannot reach the server. Nothing is lost: try again in a moment.
+tree-unstored = This browser will not store your tree. Download it to keep it.
+tree-unrestored = This is not your tree: I could not reach the server to show it. Yours is safe, and any button tries again.
+tree-changed = Your tree changed in another tab meanwhile, so that lesson was not added. Here is the tree as it is now.
+refusal-missing = I looked everywhere.
+refusal-busy = One moment, please.
+refusal-barred = I cannot let that in.
+refusal-other = That did not work.
+go-to-start = Go to the start
+damaged-address = this game's address is cut short or damaged
+
+## The front page
+
+home-title-anything = Think of anything
+home-title-something = Think of something
+home-heading = Think of { $what }
+home-anything = anything.
+home-something = something.
+home-pick = Pick one of the { $count } things that I know, from { $first } to { $last }.
+home-examples = A penguin, a pancake, the Moon.
+home-turns = I have { turns } to guess it, and a wrong answer or two will not stop me.
+home-start = I’ve thought of one
+home-hilo = You guess my number, then I guess yours. You may even lie.
+home-classic = A tree of questions that is yours alone. Beat it, and watch it grow.
+home-knowledge = Look through all { $count } things, and see which are most alike.
+
+## Looking through the knowledge
+
+what-i-know = What I know
+search = Search
+search-things = Search the things
+search-questions = Search the questions
+look-for-thing = Look for a thing
+look-for-question = Look for a question
+no-such-thing = I know no such thing yet.
+no-such-question = I know no such question yet.
+results-found = { $results } found
+pages = Pages
+page-previous = Previous
+page-next = Next
+page-number = Page { $number } of { $pages }
+also-called = Also called { $names }.
+taught-by-player = A player taught me this one.
+thought-of = { $count ->
+        [one] Thought of in 1 game.
+       *[other] Thought of in { $count } games.
+    }
+most-like = Most like
+no-answers = I know no answers for this yet.
+people-differ = People differ
