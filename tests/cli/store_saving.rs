@@ -112,7 +112,11 @@ fn a_read_only_store_plays_refuses_edits_and_is_left_whole() {
 
     let folder = with_pets();
     let program = folder.path().join("guesswork");
-    fs::copy(repo("tests/fixtures/store-0.1/pets.db"), folder.path().join("older?.db")).unwrap();
+    fs::copy(
+        crate::support::repo("tests/fixtures/store-0.1/pets.db"),
+        folder.path().join("older?.db"),
+    )
+    .unwrap();
     // Permissions do not bind root, so root runs the program as nobody, from where nobody can reach it.
     let is_root = fs::metadata(&folder).unwrap().uid() == 0;
     let copied = std::process::Command::new("cp")
