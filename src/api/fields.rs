@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::knowledge::Step;
+use crate::knowledge::{Step, Theme, Thing};
 use crate::lessons::Keeper;
 use crate::{Code, Error, hilo, limits};
 
@@ -15,11 +15,13 @@ pub(crate) struct Client<'a> {
     pub is_reviewed: bool,
     /// What tells it from other clients, unless it may replace anyone's lesson.
     pub sender: Option<&'a str>,
+    /// The theme that all its games keep to.
+    pub theme: Option<Theme>,
 }
 
 impl<'a> Client<'a> {
     pub fn trusted(keeper: &'a dyn Keeper) -> Self {
-        Self { keeper, is_reviewed: false, sender: None }
+        Self { keeper, is_reviewed: false, sender: None, theme: None }
     }
 }
 
@@ -58,6 +60,27 @@ impl schemars::JsonSchema for Whole {
 
     fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
         schemars::json_schema!({"type": ["integer", "string"], "minimum": 0, "pattern": "^[0-9]+$"})
+    }
+}
+
+/// What stands beside a thing's name in a reply.
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(schemars::JsonSchema))]
+pub(super) struct About {
+    /// A few words that say what the thing is.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    description: String,
+    /// An emoji.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    picture: String,
+    /// The themes that it belongs to.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    themes: Vec<String>,
+}
+
+impl From<&Thing> for About {
+    fn from(Thing { description, picture, themes, .. }: &Thing) -> Self {
+        Self { description: description.clone(), picture: picture.clone(), themes: themes.clone() }
     }
 }
 

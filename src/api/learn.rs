@@ -25,6 +25,8 @@ pub(super) struct Request {
     /// For a new thing: a, an, the or nothing.
     article: Option<String>,
     distinguish: Option<Distinction>,
+    /// The theme that the game was played in, which a new thing joins.
+    theme: Option<String>,
     /// Whether the lesson takes the place of the one that its game sent before.
     replace: Option<bool>,
     /// Whether to change nothing, and only say what the lesson would meet.
@@ -65,7 +67,7 @@ impl Op for Request {
     type Reply = Reply;
 
     fn answer(self, client: Client) -> Result<Reply, Error> {
-        let Self { game, history, thing, article, distinguish, replace, dry_run } = self;
+        let Self { game, history, thing, article, distinguish, theme, replace, dry_run } = self;
         check_history(&history)?;
         if let Some(fault) = game.as_deref().and_then(text::fault) {
             return Err(Error::bad_request(format!("the game's id {fault}")));
@@ -76,11 +78,16 @@ impl Op for Request {
                 "replace: give the game whose lesson is to be replaced",
             ));
         }
-        let lesson = Lesson { article, distinguish, ..Lesson::new(thing, history) };
+        let theme = {
+            let engine = client.keeper.engine()?;
+            let theme = engine.knowledge().theme_within(client.theme, theme.as_deref())?;
+            theme.and_then(|theme| engine.knowledge().theme_name(theme)).map(str::to_owned)
+        };
+        let lesson = Lesson { article, distinguish, theme, ..Lesson::new(thing, history) };
         if dry_run == Some(true) {
             return rehearse(&*client.keeper.engine()?, &lesson).map(Reply::Rehearsal);
         }
-        let Client { keeper, is_reviewed: review, sender } = client;
+        let Client { keeper, is_reviewed: review, sender, .. } = client;
         keeper
             .teach(&lesson, Terms { game: game.as_deref(), replace, review, sender })
             .map(Reply::Learned)

@@ -21,6 +21,7 @@ mod route;
 mod schema;
 #[cfg(test)]
 mod tests;
+mod things;
 mod why;
 
 pub(crate) use fields::Client;

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::fields::{Client, Op, Whole, check_history};
+use super::fields::{About, Client, Op, Whole, check_history};
 use crate::Error;
 use crate::engine::{Move, Options};
 use crate::knowledge::Step;
+use crate::words::Words;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "web", derive(schemars::JsonSchema), schemars(rename = "NextRequest"))]
@@ -20,6 +21,8 @@ pub(super) struct Request {
     guesses: Option<usize>,
     /// Varies the game among nearly equal moves.
     seed: Option<Whole>,
+    /// The theme that the things are limited to.
+    theme: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -35,10 +38,14 @@ enum Action {
         guess: String,
         /// The guess as a sentence.
         text: String,
+        #[serde(flatten)]
+        about: About,
     },
     Won {
         /// The history holds a right guess, of this thing.
         won: String,
+        #[serde(flatten)]
+        about: About,
     },
     GiveUp {
         /// No turns, guesses or things are left.
@@ -51,6 +58,8 @@ enum Action {
 struct Candidate {
     thing: String,
     probability: f32,
+    #[serde(flatten)]
+    about: About,
 }
 
 #[derive(Serialize)]
@@ -80,21 +89,24 @@ impl Op for Request {
 
     fn answer(self, client: Client) -> Result<Reply, Error> {
         check_history(&self.history)?;
+        let engine = client.keeper.engine()?;
         let usual = Options::default();
         let options = Options {
             turns: self.turns.unwrap_or(usual.turns),
             guesses: self.guesses.unwrap_or(usual.guesses),
             seed: self.seed.map(|seed| seed.0),
+            theme: engine.knowledge().theme_within(client.theme, self.theme.as_deref())?,
         };
-        let engine = client.keeper.engine()?;
         let turn = engine.next(&self.history, &options);
         Ok(Reply {
             action: match turn.action {
                 Move::Ask(question) => Action::Ask { question: question.text.clone() },
-                Move::Guess(thing) => {
-                    Action::Guess { guess: thing.name.clone(), text: thing.guess() }
-                }
-                Move::Won(thing) => Action::Won { won: thing.name.clone() },
+                Move::Guess(thing) => Action::Guess {
+                    guess: thing.name.clone(),
+                    text: Words::english().guess(thing, turn.is_echo),
+                    about: thing.into(),
+                },
+                Move::Won(thing) => Action::Won { won: thing.name.clone(), about: thing.into() },
                 Move::GiveUp => Action::GiveUp { give_up: true },
             },
             turn: self.history.len() + 1,
@@ -103,6 +115,7 @@ impl Op for Request {
                 .map(|one| Candidate {
                     thing: one.thing.name.clone(),
                     probability: one.probability,
+                    about: one.thing.into(),
                 })
                 .collect(),
             twins: turn.twins.iter().map(|twin| twin.name.clone()).collect(),

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use super::lines::{Line, Lines};
 use super::source::Source;
+use super::theme::ThemeChoice;
 use crate::api::{self, Client, Reply};
 
 const EXAMPLES: &str = r#"Each line of input is one request, and gets one line in reply.
@@ -19,6 +20,8 @@ Examples:
 pub(super) struct Args {
     #[command(flatten)]
     source: Source,
+    #[command(flatten)]
+    theme: ThemeChoice,
     /// Hold lessons until they are approved with `guesswork lessons`
     #[arg(long)]
     review: bool,
@@ -26,7 +29,8 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let keeper = args.source.open(true)?;
-    let client = Client { is_reviewed: args.review, ..Client::trusted(&*keeper) };
+    let theme = args.theme.find(keeper.engine()?.knowledge())?;
+    let client = Client { is_reviewed: args.review, theme, ..Client::trusted(&*keeper) };
     let (mut input, mut output) = (Lines::new(io::stdin().lock()), io::stdout().lock());
     while let Some(line) = input.read()? {
         let reply = match line {

@@ -168,6 +168,9 @@ fn show_thing(knowledge: &Knowledge, name: &str) -> anyhow::Result<()> {
         thing.popularity,
         text::count(knowledge.games(at) as usize, "game")
     ))?;
+    let themes = (!thing.themes.is_empty()).then(|| format!("Themes: {}", thing.themes.join(", ")));
+    let description = Some(text::tidy(&format!("{} {}", thing.picture, thing.description)));
+    description.filter(|line| !line.is_empty()).into_iter().chain(themes).try_for_each(say)?;
     if !thing.aliases.is_empty() {
         say(format!("Also called: {}", thing.aliases.join(", ")))?;
     }

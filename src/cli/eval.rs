@@ -65,6 +65,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
         .as_deref()
         .map(|path| source::read(path)?.holds.into_knowledge())
         .transpose()?;
+    let options = args.rules.options(knowledge)?;
     let table = players.as_ref().unwrap_or(knowledge);
     let player = Player {
         wrong: args.wrong,
@@ -72,9 +73,10 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
         seed: args.rules.seed.unwrap_or(0),
         ..Player::truthful(table)
     };
-    let things = table.things().len();
+    let things = player.things(knowledge, options.theme).len();
     ensure!(things > 0, "there are no things to play");
-    let strangers = (0..things).filter(|&thing| player.thing(thing, knowledge).is_none()).count();
+    let strangers =
+        (0..table.things().len()).filter(|&thing| player.thing(thing, knowledge).is_none()).count();
     let unheard = table
         .questions()
         .iter()
@@ -92,7 +94,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     });
     let progress = ProgressBar::new(games as u64)
         .with_style(ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?);
-    let report = engine.trial(&player, games, &args.rules.options(), || progress.inc(1));
+    let report = engine.trial(&player, games, &options, || progress.inc(1));
     progress.finish_and_clear();
     Ok(if args.json { say(text::json(&report)) } else { print(&report) }?)
 }

@@ -9,6 +9,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::console::notice;
 use super::source::{Holds, SQLITE_HEADER, Source};
+use super::theme::ThemeChoice;
 use super::{file, replace};
 use crate::formats::drawing::Drawing;
 use crate::formats::sheet;
@@ -49,6 +50,8 @@ pub(crate) struct Args {
     /// Keep what is whole of a tree file that is cut off or broken
     #[arg(long, requires = "file")]
     salvage: bool,
+    #[command(flatten)]
+    theme: ThemeChoice,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -104,9 +107,9 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
             return args.emit(|out| sheet::write(&knowledge, out));
         }
         Format::Json => {
-            let archive = match args.source.file {
-                Some(_) => args.read()?.into_archive()?,
-                None => args.source.store.database()?.archive()?,
+            let archive = match (&args.source.file, &args.theme.theme) {
+                (None, None) => args.source.store.database()?.archive()?,
+                _ => args.read()?.into_archive()?,
             };
             return args.emit(|out| archive.write(out));
         }
@@ -149,6 +152,13 @@ impl Args {
     }
 
     fn read(&self) -> anyhow::Result<Holds> {
+        match self.theme.theme {
+            Some(_) => Ok(Holds::Table(self.theme.cut(self.read_whole()?.into_knowledge()?)?)),
+            None => self.read_whole(),
+        }
+    }
+
+    fn read_whole(&self) -> anyhow::Result<Holds> {
         match &self.source.file {
             Some(path) if self.salvage => salvage(path).map(Holds::Tree),
             Some(path) if is_empty_tree_file(path) => Ok(Holds::Tree(Tree::default())),

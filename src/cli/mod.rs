@@ -18,6 +18,7 @@ mod play;
 mod replace;
 mod serve;
 mod source;
+mod theme;
 
 use std::io;
 use std::process::ExitCode;

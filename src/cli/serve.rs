@@ -12,6 +12,7 @@ use qrcode::{EcLevel, QrCode};
 
 use super::console::{notice, say, say_styled};
 use super::source::{Holds, Source};
+use super::theme::ThemeChoice;
 use crate::lessons::Keeper;
 use crate::limits;
 use crate::tree::Tree;
@@ -35,6 +36,8 @@ Examples:
 pub(super) struct Args {
     #[command(flatten)]
     source: Source,
+    #[command(flatten)]
+    theme: ThemeChoice,
     /// The address to listen on; on any but loopback, visitors' lessons wait for review
     /// [default: 127.0.0.1, or with --home 0.0.0.0]
     #[arg(long, value_name = "H")]
@@ -94,6 +97,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let listener = bind(host, args.port)?;
     let bound = listener.local_addr()?;
     let (keeper, tree) = open(&args.source)?;
+    let theme = args.theme.find(keeper.engine()?.knowledge())?;
 
     // A name is of use only to those who come from elsewhere, by a proxy or a tunnel.
     let is_public = args.behind_proxy || !args.allow_host.is_empty() || !bound.ip().is_loopback();
@@ -131,7 +135,11 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
         }
     };
     let patience = Duration::from_secs(args.timeout);
-    Ok(web::serve(listener, Config { keeper, access, rate: args.rate, patience, tree }, ready)?)
+    Ok(web::serve(
+        listener,
+        Config { keeper, access, rate: args.rate, patience, tree, theme },
+        ready,
+    )?)
 }
 
 fn chosen_token() -> anyhow::Result<Option<String>> {

@@ -9,7 +9,7 @@ use multiversion::multiversion;
 
 use super::cells::{BLOCK, Code};
 use super::model::View;
-use super::players::{self, ByKind, KINDS, LIKELIHOODS, Likelihood};
+use super::players::{self, ByKind, KINDS, LIKELIHOODS, Likelihood, Likelihoods};
 use super::position::Position;
 use super::spread;
 
@@ -43,8 +43,15 @@ pub(super) struct Belief {
 impl Belief {
     pub fn new(view: View, position: &Position) -> Self {
         let blocks = view.model.blocks.len();
-        let mut parts =
-            spread::map(blocks, blocks >= PARALLEL_BLOCKS, |block| weigh(view, block, position));
+        let heard = position.answers.iter().map(|&(question, answer)| {
+            let usual = &LIKELIHOODS[usize::from(position.is_graded())][answer as usize];
+            view.model.shifts[question]
+                .map_or(Cow::Borrowed(usual), |by| Cow::Owned(usual.shifted(by)))
+        });
+        let heard: Vec<_> = heard.collect();
+        let mut parts = spread::map(blocks, blocks >= PARALLEL_BLOCKS, |block| {
+            weigh(view, block, position, &heard)
+        });
         let highest = parts.iter().map(|part| part.log_scale).fold(f64::MIN, f64::max);
         let mut kinds = [0.0; KINDS];
         for part in &mut parts {
@@ -122,10 +129,10 @@ impl Belief {
 
 /// Each thing's four weights, one for each kind of player, are multiplied as one vector.
 #[multiversion(targets = "simd")]
-fn weigh(view: View, at: usize, position: &Position) -> Part {
+fn weigh(view: View, at: usize, position: &Position, heard: &[Cow<Likelihoods>]) -> Part {
     let model = view.model;
     let (block, shares) = (&model.blocks[at], players::shares());
-    let priors = &model.priors[at * BLOCK..][..block.len()];
+    let priors = &view.priors()[at * BLOCK..][..block.len()];
     let mut weights: Vec<ByKind> =
         priors.iter().map(|prior| shares.map(|share| prior * share)).collect();
     let rejected =
@@ -134,22 +141,19 @@ fn weigh(view: View, at: usize, position: &Position) -> Part {
 
     let mut columns: Vec<(Cow<[Code]>, &Likelihood)> =
         Vec::with_capacity(2 * position.answers.len());
-    for &(question, answer) in &position.answers {
-        let (likelihoods, rate) = (&LIKELIHOODS[answer as usize], model.rates[question]);
-        let plain = block.column(question, rate);
-        match view.soft_blocks.get(at) {
+    for (&(question, _), likelihoods) in position.answers.iter().zip(heard) {
+        let plain = block.column(question, model.rates[question]);
+        match block.soft_column(question) {
             None => columns.push((plain, &likelihoods.everyone)),
-            Some(soft) => columns.extend([
-                (plain, &likelihoods.others),
-                (soft.column(question, rate), &likelihoods.stranger),
-            ]),
+            Some(soft) => {
+                columns.extend([(plain, &likelihoods.others), (soft.into(), &likelihoods.stranger)])
+            }
         }
     }
     let mut log_scale = 0.0;
     for (round, columns) in columns.chunks(COLUMNS_PER_RESCALE).enumerate() {
         if round > 0 {
             log_scale += libm::log(f64::from(rescale(weights.as_flattened_mut())));
-            rejected().for_each(|thing| weights[thing] = [0.0; KINDS]);
         }
         let (passes, rest) = columns.as_chunks::<PASS>();
         passes.iter().for_each(|columns| multiply(&mut weights, columns));
@@ -192,7 +196,10 @@ fn rescale(weights: &mut [f32]) -> f32 {
         weights.iter().map(|weight| weight.to_bits()).fold(f32::MIN_POSITIVE.to_bits(), u32::max),
     );
     let factor = 1.0 / top;
-    weights.iter_mut().for_each(|weight| *weight = (*weight * factor).max(FLOOR));
+    // A weight of nothing is a thing that was rejected or is outside the theme, and stays so.
+    weights.iter_mut().for_each(|weight| {
+        *weight = if *weight > 0.0 { (*weight * factor).max(FLOOR) } else { 0.0 }
+    });
     top
 }
 

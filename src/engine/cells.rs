@@ -2,15 +2,18 @@
 //!
 //! Belief reads a few whole columns, and scoring reads some whole rows. A full table is therefore
 //! kept both ways: by column at a byte a cell, and by row at a few bits, which is fine enough to
-//! draw up a shortlist. A table that is mostly unknown keeps only its known cells.
+//! draw up a shortlist. Of questions that are mostly unknown, as a tree's or newly taught ones
+//! are, only the known cells are kept.
 
 use std::borrow::Cow;
 
 use multiversion::multiversion;
 
+use crate::knowledge::Evidence;
+
 /// Things in a block. A block's share of the belief fits the processor's fastest cache.
 pub(super) const BLOCK: usize = 1024;
-/// Rows have room for a multiple of this many questions, so most new questions move nothing.
+/// Rows are padded to a multiple of this many questions, which suits vectors of any width.
 const ROW_STEP: usize = 128;
 
 /// The chance that a faultless player says yes, in 120ths, and a last bit that is set if the
@@ -23,7 +26,8 @@ impl Code {
     pub const EVEN: Self = Self(121);
 
     pub fn known(chance: f32) -> Self {
-        Self((chance * 120.0 + 0.5) as u8 * 2)
+        // Adding 2^23 leaves the nearest whole number in the lowest bits, which vectorises where a cast does not.
+        Self((chance.clamp(0.0, 1.0) * 120.0 + 8_388_608.0).to_bits() as u8 * 2)
     }
 
     pub fn estimate(chance: f32) -> Self {
@@ -34,6 +38,13 @@ impl Code {
         f32::from(self.0.min(240) / 2) * (1.0 / 120.0)
     }
 
+    /// The same cell, with one amount added to a plain no and another to a plain yes.
+    #[inline(always)]
+    pub fn shifted(self, [no, yes]: [f32; 2]) -> Self {
+        let chance = self.chance();
+        Self(Self::known(chance + no * (1.0 - chance) + yes * chance).0 + self.0 % 2)
+    }
+
     pub fn is_estimate(self) -> bool {
         self.0 % 2 == 1
     }
@@ -41,26 +52,21 @@ impl Code {
 
 /// How a table's cells are kept.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Form {
-    /// Every cell, with four bits in its row.
-    #[default]
-    Small,
-    /// Every cell, with two bits in its row.
-    Large,
-    /// Only the known cells. An unknown one takes its question's base rate.
-    Sparse,
-}
-
-impl Form {
-    fn row_bits(self) -> usize {
-        if self == Self::Small { 4 } else { 2 }
-    }
+pub(super) struct Layout {
+    /// How many of the first questions are kept in full. An unknown cell of a later one takes its
+    /// question's base rate.
+    pub width: usize,
+    /// The bits that each of those cells has in its row.
+    pub bits: usize,
 }
 
 /// One thing's cells.
-pub(super) enum Estimates {
-    All(Vec<Code>),
-    Known(Vec<(u32, Code)>),
+pub(super) struct Estimates {
+    pub full: Vec<Code>,
+    /// The same drawn towards their neighbours', or none if the table is not softened.
+    pub soft: Vec<Code>,
+    /// The known cells of the later questions.
+    pub rest: Vec<(u32, Code)>,
 }
 
 /// For each question, the weighted sums over some things of the chance of a yes and of its square.
@@ -69,141 +75,140 @@ pub(super) struct Moments {
     pub second: Vec<f32>,
 }
 
-#[derive(Debug, PartialEq)]
-enum Layout {
-    Dense {
-        /// `BLOCK` codes for each question in turn.
-        columns: Vec<Code>,
-        /// For each thing, the first run of questions in the bytes' lowest bits, then the next.
-        rows: Vec<Vec<u8>>,
-        bits: usize,
-    },
-    Sparse {
-        /// Question, thing and code, in that order.
-        columns: Vec<(u32, u16, Code)>,
-        rows: Vec<Vec<(u32, Code)>>,
-    },
+/// The cells of up to `BLOCK` things.
+#[derive(Debug, Default, PartialEq)]
+pub(super) struct Block {
+    layout: Layout,
+    /// `BLOCK` codes for each full question in turn.
+    columns: Vec<Code>,
+    soft_columns: Vec<Code>,
+    /// For each thing, the first run of questions in the bytes' lowest bits, then the next.
+    rows: Vec<Vec<u8>>,
+    rest_rows: Vec<Vec<(u32, Code)>>,
+    /// The same cells as question, thing and code, in that order.
+    rest_columns: Vec<(u32, u16, Code)>,
 }
 
-/// The cells of up to `BLOCK` things.
-#[derive(Debug, PartialEq)]
-pub(super) struct Block(Layout);
-
 impl Block {
-    pub fn new(form: Form, width: usize, things: Vec<Estimates>) -> Self {
-        let (mut full, mut sparse) = (Vec::new(), Vec::new());
+    pub fn new(layout: Layout, things: impl Iterator<Item = Estimates>) -> Self {
+        let (mut block, mut full, mut soft) =
+            (Self { layout, ..Self::default() }, Vec::new(), Vec::new());
         for estimates in things {
-            match estimates {
-                Estimates::All(codes) => full.push(codes),
-                Estimates::Known(cells) => sparse.push(cells),
-            }
+            block.rows.push(pack(&estimates.full, layout.bits));
+            block.rest_rows.push(estimates.rest);
+            full.push(estimates.full);
+            soft.push(estimates.soft);
         }
-        if form == Form::Sparse {
-            return Self(Layout::Sparse { columns: index(&sparse), rows: sparse });
+        let transposed =
+            |rows: Vec<Vec<Code>>| transpose(&rows, rows.first().map_or(0, Vec::len), BLOCK);
+        Self {
+            columns: transposed(full),
+            soft_columns: transposed(soft),
+            rest_columns: index(&block.rest_rows),
+            ..block
         }
-        let (columns, bits) = (transpose(&full, width, BLOCK), form.row_bits());
-        Self(Layout::Dense {
-            columns,
-            rows: full.into_iter().map(|codes| pack(codes, bits)).collect(),
-            bits,
-        })
     }
 
     pub fn len(&self) -> usize {
-        match &self.0 {
-            Layout::Dense { rows, .. } => rows.len(),
-            Layout::Sparse { rows, .. } => rows.len(),
-        }
+        self.rows.len()
     }
 
     /// Replaces a thing's cells, or adds the next thing.
     pub fn set(&mut self, thing: usize, estimates: Estimates) {
-        fn place<T>(rows: &mut Vec<T>, at: usize, row: T) {
-            if at == rows.len() { rows.push(row) } else { rows[at] = row }
+        for (columns, codes) in
+            [(&mut self.columns, &estimates.full), (&mut self.soft_columns, &estimates.soft)]
+        {
+            columns
+                .chunks_exact_mut(BLOCK)
+                .zip(codes)
+                .for_each(|(column, &code)| column[thing] = code);
         }
-        match (&mut self.0, estimates) {
-            (Layout::Dense { columns, rows, bits }, Estimates::All(codes)) => {
-                columns
-                    .chunks_exact_mut(BLOCK)
-                    .zip(&codes)
-                    .for_each(|(column, &code)| column[thing] = code);
-                place(rows, thing, pack(codes, *bits));
-            }
-            (Layout::Sparse { columns, rows }, Estimates::Known(cells)) => {
-                place(rows, thing, cells);
-                *columns = index(rows);
-            }
-            _ => unreachable!("one basis decides both the layout and the estimates"),
+        if thing == self.len() {
+            self.rows.push(Vec::new());
+            self.rest_rows.push(Vec::new());
         }
-    }
-
-    /// Adds questions, up to `width`, for which every thing has even odds.
-    pub fn widen(&mut self, width: usize) {
-        let Layout::Dense { columns, rows, bits } = &mut self.0 else { return };
-        let old_width = columns.len() / BLOCK;
-        columns.reserve_exact((width - old_width) * BLOCK);
-        columns.resize(width * BLOCK, Code::EVEN);
-        if width > old_width.next_multiple_of(ROW_STEP) {
-            for (thing, row) in rows.iter_mut().enumerate() {
-                *row = pack(columns.iter().skip(thing).step_by(BLOCK).copied().collect(), *bits);
-            }
+        self.rows[thing] = pack(&estimates.full, self.layout.bits);
+        if self.rest_rows[thing] != estimates.rest {
+            self.rest_rows[thing] = estimates.rest;
+            self.rest_columns = index(&self.rest_rows);
         }
     }
 
     /// One cell; `rate` stands in for one that is not kept.
     #[inline(always)]
     pub fn get(&self, thing: usize, question: usize, rate: Code) -> Code {
-        match &self.0 {
-            Layout::Dense { columns, .. } => columns[question * BLOCK + thing],
-            Layout::Sparse { rows, .. } => {
-                let row = &rows[thing];
-                row.binary_search_by_key(&question, |cell| cell.0 as usize)
-                    .map_or(rate, |at| row[at].1)
-            }
-        }
+        self.columns.get(question * BLOCK + thing).copied().unwrap_or_else(|| {
+            let row = &self.rest_rows[thing];
+            row.binary_search_by_key(&question, |cell| cell.0 as usize).map_or(rate, |at| row[at].1)
+        })
+    }
+
+    /// One softened cell, if its question is softened.
+    #[inline(always)]
+    pub fn get_soft(&self, thing: usize, question: usize) -> Option<Code> {
+        self.soft_columns.get(question * BLOCK + thing).copied()
     }
 
     /// One question's cells; `rate` stands in for those that are not kept.
     pub fn column(&self, question: usize, rate: Code) -> Cow<'_, [Code]> {
-        match &self.0 {
-            Layout::Dense { columns, .. } => columns[question * BLOCK..][..self.len()].into(),
-            Layout::Sparse { columns, .. } => {
-                let mut column = vec![rate; self.len()];
-                let start = columns.partition_point(|cell| (cell.0 as usize) < question);
-                for cell in columns[start..].iter().take_while(|cell| cell.0 as usize == question) {
-                    column[usize::from(cell.1)] = cell.2;
-                }
-                column.into()
-            }
+        if question < self.layout.width {
+            return self.columns[question * BLOCK..][..self.len()].into();
         }
+        let mut column = vec![rate; self.len()];
+        let start = self.rest_columns.partition_point(|cell| (cell.0 as usize) < question);
+        for cell in self.rest_columns[start..].iter().take_while(|cell| cell.0 as usize == question)
+        {
+            column[usize::from(cell.1)] = cell.2;
+        }
+        column.into()
     }
 
-    /// Adds a thing to the moments. A sparse row adds only how its cells differ from the `rates`.
+    /// One question's softened cells, if it is softened.
+    pub fn soft_column(&self, question: usize) -> Option<&[Code]> {
+        self.soft_columns.get(question * BLOCK..question * BLOCK + self.len())
+    }
+
+    /// Adds a thing to the moments. Of the later questions it adds only how its cells differ from the `rates`.
     pub fn add_moments(&self, thing: usize, weight: f32, rates: &[Code], moments: &mut Moments) {
-        match &self.0 {
-            Layout::Dense { rows, bits, .. } => {
-                add_row(&rows[thing], *bits, weight, &mut moments.first, &mut moments.second)
-            }
-            Layout::Sparse { rows, .. } => {
-                for &(question, cell) in &rows[thing] {
-                    let (ours, usual) = (cell.chance(), rates[question as usize].chance());
-                    moments.first[question as usize] += weight * (ours - usual);
-                    moments.second[question as usize] += weight * (ours * ours - usual * usual);
-                }
-            }
+        add_row(
+            &self.rows[thing],
+            self.layout.bits,
+            weight,
+            &mut moments.first,
+            &mut moments.second,
+        );
+        // Most tables have none, and looking at an empty row would cost a trip to memory.
+        if self.rest_columns.is_empty() {
+            return;
+        }
+        for &(question, cell) in &self.rest_rows[thing] {
+            let (ours, usual) = (cell.chance(), rates[question as usize].chance());
+            moments.first[question as usize] += weight * (ours - usual);
+            moments.second[question as usize] += weight * (ours * ours - usual * usual);
         }
     }
 }
 
 impl Moments {
     /// The sums to which things with weights that total 1 are then added.
-    pub fn start(form: Form, rates: &[Code]) -> Self {
-        let first: Vec<f32> = match form {
-            Form::Sparse => rates.iter().map(|rate| rate.chance()).collect(),
-            _ => vec![0.0; rates.len().next_multiple_of(ROW_STEP)],
-        };
+    pub fn start(layout: Layout, rates: &[Code]) -> Self {
+        let mut first = vec![0.0; rates.len().max(layout.width.next_multiple_of(ROW_STEP))];
+        first.iter_mut().zip(rates).skip(layout.width).for_each(|(sum, rate)| *sum = rate.chance());
         Self { second: first.iter().map(|rate| rate * rate).collect(), first }
     }
+}
+
+/// A thing's full cells: its own where they are known, and elsewhere the `opinion`.
+#[multiversion(targets = "simd")]
+pub(super) fn codes(evidence: &Evidence, opinion: &[f32]) -> Vec<Code> {
+    let cells = evidence.shares.iter().zip(&evidence.weights).zip(opinion);
+    cells
+        .map(
+            |((&share, &weight), &opinion)| {
+                if weight == 0.0 { Code::estimate(opinion) } else { Code::known(share) }
+            },
+        )
+        .collect()
 }
 
 /// The rows' columns, one after another, each padded to `height`.
@@ -232,10 +237,10 @@ fn index(rows: &[Vec<(u32, Code)>]) -> Vec<(u32, u16, Code)> {
     columns
 }
 
-/// The room left over is filled with even odds, ready for questions yet to come.
-fn pack(mut codes: Vec<Code>, bits: usize) -> Vec<u8> {
-    codes.resize(codes.len().next_multiple_of(ROW_STEP), Code::EVEN);
-    let (mut row, top) = (vec![0; codes.len() * bits / 8], (1 << bits) - 1);
+/// The padding is noes, which add nothing to the moments.
+fn pack(codes: &[Code], bits: usize) -> Vec<u8> {
+    let (mut row, top) =
+        (vec![0; codes.len().next_multiple_of(ROW_STEP) * bits / 8], (1 << bits) - 1);
     for (codes, shift) in codes.chunks(row.len().max(1)).zip((0..).step_by(bits)) {
         let level = |code: &Code| ((u16::from(code.0) * top + 120) / 240) as u8;
         row.iter_mut().zip(codes).for_each(|(byte, code)| *byte |= level(code) << shift);
@@ -248,7 +253,7 @@ fn add_row(row: &[u8], bits: usize, weight: f32, first: &mut [f32], second: &mut
     let (top, run) = ((1 << bits) - 1, row.len().max(1));
     let (linear, square) = (weight / top as f32, weight / (top * top) as f32);
     for ((first, second), shift) in
-        first.chunks_exact_mut(run).zip(second.chunks_exact_mut(run)).zip((0..).step_by(bits))
+        first.chunks_exact_mut(run).zip(second.chunks_exact_mut(run)).zip((0..8).step_by(bits))
     {
         for ((first, second), byte) in first.iter_mut().zip(second).zip(row) {
             let level = ((i32::from(*byte) >> shift) & top) as f32;

@@ -5,11 +5,12 @@ use std::array::from_fn;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use super::model::View;
 use super::outlook::Outlook;
-use super::players::FORECASTS;
 use super::position::Position;
 use super::score::{Scored, mix};
-use super::{Candidate, Engine, Move, Options, Turn};
+use super::turn::{Candidate, Move, Options, Turn};
+use crate::knowledge::{Answer, Knowledge};
 
 /// How many of the likeliest things a turn reports.
 const CANDIDATES: usize = 5;
@@ -20,10 +21,18 @@ const OPENING_SLACK: f32 = 0.15;
 const SLACK: f32 = 0.02;
 /// With this many turns to spare, a game can afford a question for the sake of learning.
 const TURNS_TO_LEARN: usize = 4;
+/// A thing that is this far from an answer to a firm question must be this likely to be guessed
+/// while any question is left.
+const FLAT_CONTRADICTION: f32 = 0.85;
+const BAR_AGAINST_FIRM: f32 = 0.95;
+/// A taught question is asked of a thing if one that it is true of is among its nearest rivals:
+/// at most the nearest of each so many things.
+const RIVAL_RATIO: usize = 4;
 
 /// One move's choice.
 pub(super) struct Choice<'a, 'b> {
-    engine: &'a Engine,
+    knowledge: &'a Knowledge,
+    view: View<'b>,
     outlook: &'b Outlook,
     position: &'b Position,
     seed: Option<u64>,
@@ -34,32 +43,45 @@ pub(super) struct Choice<'a, 'b> {
 
 impl<'a, 'b> Choice<'a, 'b> {
     pub fn new(
-        engine: &'a Engine,
+        knowledge: &'a Knowledge,
+        view: View<'b>,
         outlook: &'b Outlook,
         position: &'b Position,
         options: &Options,
     ) -> Self {
         let turns = options.turns.saturating_sub(position.turns_used);
         let guesses = options.guesses.saturating_sub(position.guesses_used).min(turns);
-        Self { engine, outlook, position, seed: options.seed, guesses, spare: turns - guesses }
+        Self {
+            knowledge,
+            view,
+            outlook,
+            position,
+            seed: options.seed,
+            guesses,
+            spare: turns - guesses,
+        }
     }
 
     pub fn turn(&self) -> Turn<'a> {
-        let (things, questions) =
-            (self.engine.knowledge.things(), self.engine.knowledge.questions());
+        let (things, questions) = (self.knowledge.things(), self.knowledge.questions());
         let won = self.position.won.map(|thing| [(thing, 1.0)]);
         let leaders = won.as_ref().map_or(&self.outlook.leaders[..], |won| won);
         let action = match leaders.first() {
             Some(&(thing, _)) if won.is_some() => Move::Won(&things[thing]),
             Some(&(top, probability)) if self.guesses > 0 => {
-                let question = self.question(probability).or_else(|| self.question_to_learn(top));
+                let question =
+                    self.question(top, probability).or_else(|| self.question_to_learn(top));
                 question
                     .map_or(Move::Guess(&things[top]), |question| Move::Ask(&questions[question]))
             }
             _ => Move::GiveUp,
         };
         let twins = self.outlook.twins.iter().filter(|_| matches!(action, Move::Guess(_)));
+        let was_asked = |text: &str| {
+            self.knowledge.find_question(text).is_some_and(|at| self.position.was_asked(at))
+        };
         Turn {
+            is_echo: matches!(action, Move::Guess(thing) if was_asked(&thing.guess())),
             action,
             candidates: leaders
                 .iter()
@@ -72,9 +94,9 @@ impl<'a, 'b> Choice<'a, 'b> {
     }
 
     /// The question to ask, unless it is better to guess the leader, which has this probability.
-    fn question(&self, leader: f32) -> Option<usize> {
+    fn question(&self, top: usize, leader: f32) -> Option<usize> {
         let is_last_turn = self.guesses + self.spare == 1;
-        if is_last_turn || leader >= self.bar() || !self.outlook.twins.is_empty() {
+        if is_last_turn || leader >= self.bar(top) || !self.outlook.twins.is_empty() {
             return None;
         }
         let worthwhile = self.outlook.questions.iter().filter(|scored| scored.gain >= WORTH_ASKING);
@@ -83,7 +105,7 @@ impl<'a, 'b> Choice<'a, 'b> {
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
         let fallback = ranked.first()?.1;
         let is_open = |ranked: &&(f32, usize)| {
-            !self.outlook.is_settled(ranked.1, &self.engine.model, self.position)
+            !self.outlook.is_settled(ranked.1, self.view.model, self.position)
         };
         let mut open = ranked.iter().filter(is_open);
         let Some(&(best, question)) = open.next() else {
@@ -103,7 +125,16 @@ impl<'a, 'b> Choice<'a, 'b> {
 
     /// How likely the leader must be to be guessed. The bar rises with each guess spent, and
     /// falls when questions tell little, since waiting then costs more turns.
-    fn bar(&self) -> f32 {
+    fn bar(&self, top: usize) -> f32 {
+        let goes_against = |&(question, answer): &(usize, Answer)| {
+            let gap = answer
+                .share()
+                .map_or(0.0, |said| (said - self.view.model.cell(top, question).chance()).abs());
+            self.knowledge.questions()[question].is_firm && gap > FLAT_CONTRADICTION
+        };
+        if self.position.answers.iter().any(goes_against) {
+            return BAR_AGAINST_FIRM;
+        }
         let best_gain = self.outlook.questions.iter().map(|scored| scored.gain).fold(0.0, f32::max);
         let patience = libm::powf(best_gain / 0.5, 0.3);
         match self.guesses {
@@ -132,9 +163,11 @@ impl<'a, 'b> Choice<'a, 'b> {
 
     /// For each answer, the probability that it is given and each leader is the thing.
     fn outcomes(&self, scored: &Scored) -> [Vec<f32>; 5] {
-        let view = self.engine.model.view(&self.engine.knowledge, self.position);
         let forecast = |&(thing, probability): &(usize, f32)| {
-            (probability, view.forecast(&FORECASTS, thing, scored.question))
+            (
+                probability,
+                self.view.model.forecast(self.position.forecasts(), thing, scored.question),
+            )
         };
         let forecasts: Vec<_> = self.outlook.leaders.iter().map(forecast).collect();
         from_fn(|answer| {
@@ -156,15 +189,25 @@ impl<'a, 'b> Choice<'a, 'b> {
     }
 
     /// A question that a player brought tells nothing until people have answered it for other
-    /// things. So a seeded game asks one, just before its first guess.
+    /// things. So a seeded game asks one just before its first guess, if the thing is like one
+    /// that the question is true of.
     fn young_question(&self, top: usize) -> Option<usize> {
-        let (knowledge, position) = (&self.engine.knowledge, self.position);
+        let (knowledge, position) = (self.knowledge, self.position);
         let has_asked_one =
             knowledge.young_questions().any(|question| position.was_asked(question));
         if self.seed.is_none() || position.guesses_used > 0 || has_asked_one {
             return None;
         }
-        knowledge.young_questions().find(|&question| self.is_gap(top, question))
+        let rivals =
+            || self.outlook.leaders.iter().take(2 + knowledge.things().len() / RIVAL_RATIO);
+        let is_true_of = |thing, question| {
+            !self.is_gap(thing, question) && self.view.model.cell(thing, question).chance() > 0.5
+        };
+        knowledge.young_questions().find(|&question| {
+            self.view.may_ask(question)
+                && self.is_gap(top, question)
+                && rivals().any(|rival| is_true_of(rival.0, question))
+        })
     }
 
     /// Games about one thing tend to take the same path, and so teach nothing new. One about a
@@ -172,7 +215,7 @@ impl<'a, 'b> Choice<'a, 'b> {
     fn gap(&self, top: usize) -> Option<usize> {
         const GAPS_PER_GAME: usize = 3;
         let filled = self.position.answers.iter().filter(|asked| self.is_gap(top, asked.0));
-        if self.engine.knowledge.games(top) == 0 || filled.count() >= GAPS_PER_GAME {
+        if self.knowledge.games(top) == 0 || filled.count() >= GAPS_PER_GAME {
             return None;
         }
         let gaps = self
@@ -184,6 +227,6 @@ impl<'a, 'b> Choice<'a, 'b> {
     }
 
     fn is_gap(&self, thing: usize, question: usize) -> bool {
-        self.engine.model.cell(thing, question).is_estimate()
+        self.view.model.cell(thing, question).is_estimate()
     }
 }

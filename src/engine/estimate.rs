@@ -1,17 +1,23 @@
 //! From evidence to the chance of a yes: filling unknown cells, and softening disputed ones.
 //!
-//! An unknown cell takes the opinion of the thing's nearest neighbours. A softened cell is its own
+//! An unknown cell takes the opinion of the things most like this one. A softened cell is its own
 //! evidence with some of that opinion mixed in, more where people dispute the question.
 
-use super::cells::{BLOCK, Code, Estimates, Form};
-use super::neighbours::Anchors;
-use super::spread;
+use multiversion::multiversion;
+
+use super::cells::{BLOCK, Code, Estimates, Layout, codes};
+use super::neighbours::Neighbours;
+use super::tally::Tally;
 use crate::knowledge::{Evidence, Knowledge};
 
 /// A table of up to this many cells is small: it is estimated in full however little is known.
 const SMALL_CELLS: usize = 1 << 23;
 /// A larger one is estimated in full if it has at most this many cells for each known one.
 const DENSE_RATIO: usize = 24;
+/// Up to this many cells, rows have four bits for each, and beyond it two.
+const FINE_CELLS: usize = 1 << 24;
+/// The last questions are not estimated while they are known for fewer than one thing in so many.
+const THIN: f32 = 64.0;
 /// Each lesson pays for refitting about this many cells.
 const REFIT_CELLS_PER_LESSON: usize = 1 << 11;
 /// How many things' worth of the whole table's rate is in each question's. A question is mostly
@@ -25,110 +31,78 @@ const DISPUTE_WEIGHT: f32 = 4.0;
 /// What is known of the table as a whole, as it stood at the last checkpoint.
 #[derive(Debug, Default, PartialEq)]
 pub(super) struct Basis {
-    plan: Plan,
-    known_cells: usize,
-    is_disputed: bool,
-    /// The mean popularity of the things that have answers.
+    checkpoint: u32,
+    pub layout: Layout,
+    /// How many things have answers, and their mean popularity.
+    pub things: usize,
     pub popularity: f32,
     /// For each question, the share of things that it is true of.
     rates: Vec<f32>,
-    /// For each question, the share of its variance that is people disagreeing about one thing.
-    disputes: Vec<f32>,
-    anchors: Anchors,
+    /// For each full question, what the neighbours' opinion weighs in a softened cell. There are
+    /// none if every cell is a plain yes or no.
+    softening: Vec<f32>,
+    /// Absent where no cell needs them.
+    neighbours: Option<Neighbours>,
 }
 
-/// All that a basis takes from the table as it is now, rather than as it stood.
-#[derive(Debug, Default, PartialEq)]
-struct Plan {
-    checkpoint: u32,
-    form: Form,
-}
-
-#[derive(Default, Clone, Copy)]
-struct Tally {
-    cells: f64,
-    shares: f64,
-    squares: f64,
-}
-
-impl Plan {
-    fn new(knowledge: &Knowledge, known_cells: usize) -> Self {
-        let (things, questions) = (knowledge.things().len(), knowledge.questions().len());
-        let period = (things.saturating_mul(questions) / REFIT_CELLS_PER_LESSON)
-            .clamp(1, 1 << 30)
-            .next_power_of_two() as u32;
-        let room = things.max(BLOCK).saturating_mul(questions);
-        let form = match room {
-            ..=SMALL_CELLS => Form::Small,
-            _ if room <= known_cells.saturating_mul(DENSE_RATIO) => Form::Large,
-            _ => Form::Sparse,
-        };
-        Self { checkpoint: knowledge.lessons() / period * period, form }
-    }
+/// The last count of lessons at which the basis is fitted.
+fn checkpoint(knowledge: &Knowledge) -> u32 {
+    let cells = knowledge.things().len().saturating_mul(knowledge.questions().len());
+    let period = (cells / REFIT_CELLS_PER_LESSON).clamp(1, 1 << 30).next_power_of_two() as u32;
+    knowledge.lessons() / period * period
 }
 
 impl Basis {
     /// Things and questions that had no evidence at the checkpoint leave no trace here, so the
     /// basis is the same whenever it is fitted.
     pub fn fit(knowledge: &Knowledge) -> Self {
-        let checkpoint = Plan::new(knowledge, 0).checkpoint;
-        let (tallies, known) = tally(knowledge, checkpoint);
-        let (width, known_cells) =
-            (tallies.len(), tallies.iter().map(|tally| tally.cells as usize).sum());
-        let plan = Plan::new(knowledge, known_cells);
+        let checkpoint = checkpoint(knowledge);
+        let tally = Tally::of(knowledge, checkpoint);
+        let (things, known_cells) = (tally.things.len(), tally.total(&tally.cells));
+        let width = tally
+            .cells
+            .iter()
+            .rposition(|&cells| cells * THIN >= things as f32)
+            .map_or(0, |last| last + 1);
+        let room = things.max(BLOCK).saturating_mul(width);
         // A very sparse table is a tree, whose questions say nothing of the things off their branch.
-        let yeses: f64 = tallies.iter().map(|tally| tally.shares).sum();
-        let is_dense = plan.form != Form::Sparse;
-        let overall = if is_dense { (yeses + 1.0) / (known_cells as f64 + 2.0) } else { 0.5 };
+        let is_dense = room <= SMALL_CELLS.max((known_cells as usize).saturating_mul(DENSE_RATIO));
+        let layout = Layout {
+            width: if is_dense { width } else { 0 },
+            bits: if room <= FINE_CELLS { 4 } else { 2 },
+        };
+        let overall =
+            if is_dense { (tally.total(&tally.shares) + 1.0) / (known_cells + 2.0) } else { 0.5 };
+        let rate = |(&shares, &cells)| {
+            ((f64::from(shares) + RATE_PRIOR * overall) / (f64::from(cells) + RATE_PRIOR)) as f32
+        };
+        let rates: Vec<f32> = tally.shares.iter().zip(&tally.cells).map(rate).collect();
+        let disputes = || (0..layout.width).map(|question| tally.dispute(question));
+        let softening = match disputes().any(|dispute| dispute > 0.0) {
+            true => disputes().map(|dispute| OPINION_WEIGHT + DISPUTE_WEIGHT * dispute).collect(),
+            false => Vec::new(),
+        };
         let popularity: f64 =
-            known.iter().map(|&thing| f64::from(knowledge.things()[thing].popularity)).sum();
-        let mut basis = Self {
-            plan,
-            known_cells,
-            is_disputed: tallies.iter().any(|tally| tally.dispute() > 0.0),
-            popularity: if known.is_empty() {
-                1.0
-            } else {
-                (popularity / known.len() as f64) as f32
-            },
-            rates: tallies
-                .iter()
-                .map(|tally| {
-                    ((tally.shares + RATE_PRIOR * overall) / (tally.cells + RATE_PRIOR)) as f32
-                })
-                .collect(),
-            disputes: tallies.iter().map(|tally| tally.dispute()).collect(),
-            anchors: Anchors::default(),
-        };
-        // The first round fills the anchors' gaps from base rates, and later ones from each other.
-        let rounds = if known_cells * 10 < known.len().saturating_mul(width).saturating_mul(9) {
-            3
-        } else {
-            1
-        };
-        for _ in (0..rounds).filter(|_| is_dense) {
-            let things = Anchors::choose(&known, width);
-            let row = |at: usize| {
-                basis.row(things[at], &knowledge.evidence(things[at], checkpoint), width, false)
-            };
-            let rows = spread::map(things.len(), known_cells > spread::LARGE, row);
-            basis.anchors = Anchors::new(things, rows);
+            tally.things.iter().map(|&at| f64::from(knowledge.things()[at].popularity)).sum();
+        let has_gaps = known_cells * 10.0 < 9.0 * things as f64 * layout.width as f64;
+        let neighbours = (layout.width > 0).then(|| {
+            let evidence = |thing| knowledge.evidence(thing, checkpoint, layout.width);
+            Neighbours::fit(&tally.things, &rates[..layout.width], has_gaps, evidence)
+        });
+        Self {
+            checkpoint,
+            layout,
+            things,
+            popularity: if things == 0 { 1.0 } else { (popularity / things as f64) as f32 },
+            rates,
+            softening,
+            neighbours,
         }
-        basis
     }
 
     /// Whether fitting again would give the same basis, if only lessons have come since.
     pub fn is_current(&self, knowledge: &Knowledge) -> bool {
-        self.plan == Plan::new(knowledge, self.known_cells)
-    }
-
-    pub fn form(&self) -> Form {
-        self.plan.form
-    }
-
-    /// Whether a softened copy of the cells is kept as well.
-    pub fn softens(&self) -> bool {
-        self.is_disputed && self.form() == Form::Small
+        self.checkpoint == checkpoint(knowledge)
     }
 
     /// The chance of a yes from a thing of which nothing is known.
@@ -136,60 +110,34 @@ impl Basis {
         self.rates.get(question).copied().unwrap_or(0.5)
     }
 
-    /// A thing's cells by all the evidence there is now, as they stand or softened.
-    pub fn estimate(&self, knowledge: &Knowledge, thing: usize, soft: bool) -> Estimates {
-        let cells = knowledge.evidence(thing, knowledge.lessons());
-        match self.form() {
-            Form::Sparse => Estimates::Known(
-                cells
-                    .iter()
-                    .map(|cell| (cell.question as u32, Code::known(cell.share())))
-                    .collect(),
-            ),
-            _ => Estimates::All(self.row(thing, &cells, knowledge.questions().len(), soft)),
+    /// A thing's cells by all the evidence there is now.
+    pub fn estimate(&self, knowledge: &Knowledge, thing: usize) -> Estimates {
+        let evidence = knowledge.evidence(thing, knowledge.lessons(), self.layout.width);
+        let is_needed = !self.softening.is_empty() || evidence.weights.contains(&0.0);
+        let opinion = (self.neighbours.as_ref().filter(|_| is_needed)).map(|neighbours| {
+            neighbours.opinion(thing, &evidence, &self.rates[..self.layout.width])
+        });
+        let opinion = opinion.as_ref().unwrap_or(&evidence.shares);
+        Estimates {
+            full: codes(&evidence, opinion),
+            soft: softened(&evidence, opinion, &self.softening),
+            rest: evidence
+                .rest
+                .iter()
+                .map(|cell| (cell.question as u32, Code::known(cell.share)))
+                .collect(),
         }
-    }
-
-    fn row(&self, thing: usize, cells: &[Evidence], width: usize, soft: bool) -> Vec<Code> {
-        if cells.len() == width && !soft {
-            return cells.iter().map(|cell| Code::known(cell.share())).collect();
-        }
-        let mut opinion = self.anchors.opinion(thing, cells, &self.rates);
-        opinion.resize(width, 0.5);
-        let mut row: Vec<Code> = opinion.iter().map(|&chance| Code::estimate(chance)).collect();
-        for cell in cells {
-            let dispute = self.disputes.get(cell.question).unwrap_or(&0.0);
-            let weight = if soft { OPINION_WEIGHT + DISPUTE_WEIGHT * dispute } else { 0.0 };
-            row[cell.question] =
-                Code::known((cell.yes + weight * opinion[cell.question]) / (cell.total + weight));
-        }
-        row
     }
 }
 
-/// Each question's tally, up to the last that has any evidence, and the things that have any.
-fn tally(knowledge: &Knowledge, lessons: u32) -> (Vec<Tally>, Vec<usize>) {
-    let mut tallies = vec![Tally::default(); knowledge.questions().len()];
-    let mut known = Vec::new();
-    for thing in 0..knowledge.things().len() {
-        let cells = knowledge.evidence(thing, lessons);
-        for cell in &cells {
-            let (tally, share) = (&mut tallies[cell.question], f64::from(cell.share()));
-            tally.cells += 1.0;
-            tally.shares += share;
-            tally.squares += share * share;
-        }
-        known.extend((!cells.is_empty()).then_some(thing));
-    }
-    while tallies.pop_if(|tally| tally.cells == 0.0).is_some() {}
-    (tallies, known)
-}
-
-impl Tally {
-    /// Zero where every cell is a plain yes or no.
-    fn dispute(self) -> f32 {
-        let within = self.shares - self.squares;
-        let all = self.shares - self.shares * self.shares / self.cells.max(1.0);
-        (within.max(0.0) / (all + 1.0)) as f32
-    }
+#[multiversion(targets = "simd")]
+fn softened(evidence: &Evidence, opinion: &[f32], softening: &[f32]) -> Vec<Code> {
+    let cells = evidence.shares.iter().zip(&evidence.weights).zip(opinion.iter().zip(softening));
+    let soften = |((&share, &ours), (&opinion, &theirs)): ((&f32, &f32), (&f32, &f32))| {
+        Code(
+            Code::known((share * ours + opinion * theirs) / (ours + theirs)).0
+                + u8::from(ours == 0.0),
+        )
+    };
+    cells.map(soften).collect()
 }

@@ -2,8 +2,9 @@
 
 use super::Engine;
 use super::belief::Belief;
+use super::model::View;
 use super::position::Position;
-use crate::knowledge::{Comparison, KnowledgeError, Lesson, Row, Step, Thing};
+use crate::knowledge::{Comparison, KnowledgeError, Lesson, Row, Step, Theme, Thing};
 
 /// How many of the likeliest things are looked through for a twin.
 const TWIN_CANDIDATES: usize = 8;
@@ -34,13 +35,15 @@ impl Engine {
     /// A thing that no question would tell from the lesson's once it is learned: one that was
     /// guessed, the last first, or else one of the likeliest.
     pub fn twin(&self, lesson: &Lesson) -> Option<&Thing> {
-        self.twin_among(lesson, |_| true)
+        let theme = lesson.theme.as_ref().and_then(|name| self.knowledge.theme(name).ok());
+        self.twin_among(lesson, theme, |_| true)
     }
 
-    /// The same, of the things that `counts`.
+    /// The same, of the things in a theme that `counts`.
     pub(crate) fn twin_among(
         &self,
         lesson: &Lesson,
+        theme: Option<Theme>,
         counts: impl Fn(&Thing) -> bool,
     ) -> Option<&Thing> {
         let knowledge = &self.knowledge;
@@ -48,8 +51,10 @@ impl Engine {
         let known = thing.map(|thing| knowledge.answers(thing)).unwrap_or_default();
         let row = Row::from_known(known.known().chain(knowledge.heard(&lesson.history)));
         let position = Position::new(knowledge, &lesson.history);
+        let scope = self.scope(theme);
         let leaders =
-            Belief::new(self.model.view(knowledge, &position), &position).leaders(TWIN_CANDIDATES);
+            Belief::new(View { model: &self.model, limits: scope.limits.as_ref() }, &position)
+                .leaders(TWIN_CANDIDATES);
         let others =
             position.rejected.iter().rev().copied().chain(leaders.iter().map(|leader| leader.0));
         let twin = others

@@ -29,15 +29,18 @@ mod neighbours;
 mod outlook;
 mod players;
 mod position;
+mod scope;
 mod score;
 mod select;
 mod spread;
+mod tally;
 #[cfg(test)]
 mod tests;
 pub(crate) mod trial;
 mod turn;
 
-use std::sync::OnceLock;
+use std::collections::HashMap;
+use std::sync::{Arc, PoisonError, RwLock};
 
 #[cfg(feature = "cli")]
 pub(crate) use check::{Report, check, check_tree};
@@ -46,25 +49,29 @@ pub use explain::Reasons;
 pub use turn::{Candidate, Move, Options, Turn};
 
 pub use crate::knowledge::Comparison;
-use crate::knowledge::{Knowledge, KnowledgeError, Lesson, Step};
+use crate::knowledge::{Knowledge, KnowledgeError, Lesson, Step, Theme};
 use choice::Choice;
-use model::Model;
+use model::{Model, View};
 use outlook::Outlook;
 use position::Position;
+use scope::Scope;
+
+/// How many themes are kept worked out at once.
+const MOST_SCOPES: usize = 32;
 
 /// Knowledge, made ready to play.
 #[derive(Debug)]
 pub struct Engine {
     knowledge: Knowledge,
     model: Model,
-    /// The outlook before any answer, which every game shares.
-    opening: OnceLock<Outlook>,
+    /// The scopes that games have used since the last lesson.
+    scopes: RwLock<HashMap<Option<Theme>, Arc<Scope>>>,
 }
 
 impl Engine {
     /// Estimates the cells that the knowledge lacks, and lays it out for play.
     pub fn new(knowledge: Knowledge) -> Self {
-        Self { model: Model::new(&knowledge), knowledge, opening: OnceLock::new() }
+        Self { model: Model::new(&knowledge), knowledge, scopes: RwLock::default() }
     }
 
     /// What the engine knows, lessons included.
@@ -75,13 +82,40 @@ impl Engine {
     /// The move that follows a history. The same knowledge, history and options give the same move.
     pub fn next(&self, history: &[Step], options: &Options) -> Turn<'_> {
         let position = Position::new(&self.knowledge, history);
-        let survey = || Outlook::new(&self.knowledge, &self.model, &position);
-        let choose = |outlook: &Outlook| Choice::new(self, outlook, &position, options).turn();
+        let scope = self.scope(options.theme);
+        let view = View { model: &self.model, limits: scope.limits.as_ref() };
+        let survey = || Outlook::new(&self.knowledge, view, &position);
+        let choose = |outlook: &Outlook| {
+            Choice::new(&self.knowledge, view, outlook, &position, options).turn()
+        };
         if history.is_empty() {
-            choose(spread::remember(&self.opening, survey))
+            choose(spread::remember(&scope.opening, survey))
         } else {
             choose(&survey())
         }
+    }
+
+    /// For each question, whether a game in this theme may ask it.
+    pub(crate) fn questions_in(&self, theme: Option<Theme>) -> Vec<bool> {
+        let scope = self.scope(theme);
+        scope
+            .limits
+            .as_ref()
+            .map_or_else(|| vec![true; self.model.rates.len()], |limits| limits.questions.clone())
+    }
+
+    fn scope(&self, theme: Option<Theme>) -> Arc<Scope> {
+        let known = self.scopes.read().unwrap_or_else(PoisonError::into_inner).get(&theme).cloned();
+        known.unwrap_or_else(|| {
+            let scope = theme.map_or_else(Scope::default, |theme| {
+                Scope::of(theme, &self.knowledge, &self.model)
+            });
+            let mut scopes = self.scopes.write().unwrap_or_else(PoisonError::into_inner);
+            if scopes.len() >= MOST_SCOPES {
+                scopes.clear();
+            }
+            scopes.entry(theme).or_insert(Arc::new(scope)).clone()
+        })
     }
 
     /// Longer limits for a game that is lost, unless there is nothing left to guess.
@@ -110,6 +144,6 @@ impl Engine {
         changed.sort_unstable();
         changed.dedup();
         self.model.update(&self.knowledge, &changed);
-        self.opening.take();
+        self.scopes = RwLock::default();
     }
 }

@@ -1,7 +1,7 @@
 //! What the engine makes of a position, whatever limits the game has.
 
 use super::belief::Belief;
-use super::model::Model;
+use super::model::{Model, View};
 use super::players::ByKind;
 use super::position::Position;
 use super::score::{Scored, shortlist};
@@ -37,9 +37,8 @@ pub(super) struct Outlook {
 }
 
 impl Outlook {
-    pub fn new(knowledge: &Knowledge, model: &Model, position: &Position) -> Self {
-        let view = model.view(knowledge, position);
-        let belief = Belief::new(view, position);
+    pub fn new(knowledge: &Knowledge, view: View, position: &Position) -> Self {
+        let (model, belief) = (view.model, Belief::new(view, position));
         let sample =
             belief.sample(if model.priors.len() > CACHED_THINGS { SAMPLE / 2 } else { SAMPLE });
         let mut questions = shortlist(knowledge, view, position, &sample, belief.kinds);

@@ -38,6 +38,8 @@ const PLAYERS: [Kind; KINDS] = [
 /// How often anyone says "don't know", and how often "probably" or "probably not", whatever the cell.
 const SHRUG: f32 = 0.06;
 const HEDGE: f32 = 0.1;
+/// How much of the time a stranger grades their answer, once they have been seen to.
+const GRADED: f32 = 0.7;
 
 pub(super) fn shares() -> ByKind {
     PLAYERS.map(|kind| kind.share)
@@ -47,20 +49,40 @@ pub(super) fn shares() -> ByKind {
 pub(super) type Forecast = [ByKind; 6];
 pub(super) const NOISE: usize = 5;
 
-/// The forecast for every code.
-pub(super) static FORECASTS: LazyLock<[Forecast; 256]> = LazyLock::new(|| {
-    from_fn(|code| {
-        let chances = PLAYERS.map(|kind| kind.chances(Code(code as u8)));
-        from_fn(|answer| {
-            chances.map(|chances| chances.get(answer).copied().unwrap_or_else(|| entropy(chances)))
+/// The forecast for every code, by `Position::is_graded`.
+pub(super) static FORECASTS: LazyLock<[[Forecast; 256]; 2]> = LazyLock::new(|| {
+    [false, true].map(|is_graded| {
+        from_fn(|code| {
+            let mut chances = PLAYERS.map(|kind| kind.chances(Code(code as u8)));
+            if is_graded && !Code(code as u8).is_estimate() {
+                let graded = graded(Code(code as u8).chance());
+                chances[STRANGER] =
+                    from_fn(|at| GRADED * graded[at] + (1.0 - GRADED) * chances[STRANGER][at]);
+            }
+            from_fn(|answer| {
+                chances
+                    .map(|chances| chances.get(answer).copied().unwrap_or_else(|| entropy(chances)))
+            })
         })
     })
 });
+
+/// The chance of each of `Answer::ALL` from someone who feels a cell's share roughly, and gives the
+/// answer nearest to that feeling. This is an ordered logit.
+fn graded(share: f32) -> [f32; 5] {
+    const BLUR: f32 = 0.13;
+    // Plain cells are felt as beyond doubt, so the scale runs a little past both ends.
+    let felt = 0.5 + 1.3 * (share - 0.5);
+    let above = |bound: f32| 1.0 / (1.0 + libm::expf((bound - felt) / BLUR));
+    let bounds = [0.0, above(0.85), above(0.66), above(0.34), above(0.15), 1.0];
+    from_fn(|answer| bounds[answer + 1] - bounds[answer])
+}
 
 /// For every code, the factor that one answer gives each kind of player.
 pub(super) type Likelihood = [ByKind; 256];
 
 /// The same chances, laid out for following one answer through many cells.
+#[derive(Clone)]
 pub(super) struct Likelihoods {
     pub everyone: Likelihood,
     /// These two share the kinds between them, and give the others a factor of 1.
@@ -68,18 +90,34 @@ pub(super) struct Likelihoods {
     pub others: Likelihood,
 }
 
-pub(super) static LIKELIHOODS: LazyLock<[Likelihoods; 5]> = LazyLock::new(|| {
-    from_fn(|answer| {
-        let only = |counts: fn(usize) -> bool| {
-            from_fn(|code| {
-                from_fn(|kind| if counts(kind) { FORECASTS[code][answer][kind] } else { 1.0 })
-            })
-        };
-        Likelihoods {
-            everyone: only(|_| true),
-            stranger: only(|kind| kind == STRANGER),
-            others: only(|kind| kind != STRANGER),
+impl Likelihoods {
+    /// The same, for a question whose cells players' habits have shifted.
+    pub fn shifted(&self, by: [f32; 2]) -> Self {
+        let shift =
+            |table: &Likelihood| from_fn(|code| table[usize::from(Code(code as u8).shifted(by).0)]);
+        Self {
+            everyone: shift(&self.everyone),
+            stranger: shift(&self.stranger),
+            others: shift(&self.others),
         }
+    }
+}
+
+/// For every answer, by `Position::is_graded`.
+pub(super) static LIKELIHOODS: LazyLock<[[Likelihoods; 5]; 2]> = LazyLock::new(|| {
+    FORECASTS.each_ref().map(|forecasts| {
+        from_fn(|answer| {
+            let only = |counts: fn(usize) -> bool| {
+                from_fn(|code| {
+                    from_fn(|kind| if counts(kind) { forecasts[code][answer][kind] } else { 1.0 })
+                })
+            };
+            Likelihoods {
+                everyone: only(|_| true),
+                stranger: only(|kind| kind == STRANGER),
+                others: only(|kind| kind != STRANGER),
+            }
+        })
     })
 });
 

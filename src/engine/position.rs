@@ -1,5 +1,6 @@
 //! A history, with its names looked up.
 
+use super::players::{FORECASTS, Forecast};
 use crate::knowledge::{Answer, Knowledge, Step};
 
 /// Where a game stands.
@@ -38,6 +39,16 @@ impl Position {
             }
         }
         position
+    }
+
+    /// Whether the player has shown that they use more answers than yes and no.
+    pub fn is_graded(&self) -> bool {
+        self.answers.iter().any(|asked| matches!(asked.1, Answer::Probably | Answer::ProbablyNot))
+    }
+
+    /// What this player is expected to say of each code.
+    pub fn forecasts(&self) -> &'static [Forecast; 256] {
+        &FORECASTS[usize::from(self.is_graded())]
     }
 
     pub fn was_asked(&self, question: usize) -> bool {

@@ -1,6 +1,6 @@
 //! What goes into a move, and what comes out.
 
-use crate::knowledge::{Question, Thing};
+use crate::knowledge::{Question, Theme, Thing};
 
 /// The rules of one game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -12,11 +12,13 @@ pub struct Options {
     pub guesses: usize,
     /// Without a seed the engine makes its best move; with one, it varies among nearly equal moves.
     pub seed: Option<u64>,
+    /// The theme that the things are limited to.
+    pub theme: Option<Theme>,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { turns: 20, guesses: 3, seed: None }
+        Self { turns: 20, guesses: 3, seed: None, theme: None }
     }
 }
 
@@ -25,6 +27,12 @@ impl Options {
     #[must_use]
     pub fn with_limits(self, turns: usize, guesses: usize) -> Self {
         Self { turns, guesses, ..self }
+    }
+
+    /// The same game, limited to a theme's things, or with none to no theme's.
+    #[must_use]
+    pub fn with_theme(self, theme: Option<Theme>) -> Self {
+        Self { theme, ..self }
     }
 
     /// The same game, varied by a seed.
@@ -67,6 +75,9 @@ pub struct Turn<'a> {
     pub candidates: Vec<Candidate<'a>>,
     /// With a guess, when only twins are left: all of them, the guess first.
     pub twins: Vec<&'a Thing>,
+    /// With a guess, whether its sentence has been asked already as a question, so that it has to
+    /// be worded otherwise: "Is it a tree?" was true of an oak too.
+    pub is_echo: bool,
     /// What the history names that the engine does not know.
     pub ignored: Vec<String>,
 }

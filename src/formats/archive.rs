@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use serde::{Deserialize, Serialize};
 
 use super::pack;
-use crate::knowledge::{Knowledge, Question, Record, Row, Share, Status, Thing};
+use crate::knowledge::{Change, Knowledge, Question, Record, Row, Share, Status, Thing};
 
 /// The newest version of the JSON. An archive that holds nothing of it is written as version 1,
 /// which every release reads.
@@ -46,6 +46,9 @@ struct Document {
 struct Entry {
     thing: Thing,
     answers: Cells,
+    /// The positions of the answers that nobody wrote.
+    #[serde(default)]
+    forecasts: Vec<usize>,
 }
 
 /// Shares by the question's position, packed as soon as they are read.
@@ -105,11 +108,17 @@ impl Archive {
             base.push_question(question)
                 .map_err(|error| ArchiveError(format!("question {n}: {error}")))?;
         }
-        for (Entry { thing, answers: Cells(row) }, n) in document.things.into_iter().zip(1..) {
+        for (Entry { thing, answers: Cells(mut row), forecasts }, n) in
+            document.things.into_iter().zip(1..)
+        {
             if let Some((question, _)) = row.known().find(|cell| cell.0 >= base.questions().len()) {
                 return Err(ArchiveError(format!(
                     "thing {n}: there is no question at position {question}"
                 )));
+            }
+            for question in forecasts {
+                let forecast = row.get(question).map(|share| Share::forecast(share.value()));
+                forecast.inspect(|&share| row.set(question, Some(share)));
             }
             base.push_thing(thing, row)
                 .map_err(|error| ArchiveError(format!("thing {n}: {error}")))?;
@@ -128,9 +137,18 @@ impl Archive {
 
     /// The oldest version that can hold this archive.
     fn version(&self) -> u32 {
-        let is_new =
-            |record: &Record| record.sender.is_some() || record.status == Status::Withdrawn;
-        if self.log.iter().any(is_new) { VERSION } else { 1 }
+        let (things, questions) = (self.base.things(), self.base.questions());
+        let is_new = self.log.iter().any(|record| {
+            let has_theme =
+                matches!(&record.change, Change::Lesson(lesson) if lesson.theme.is_some());
+            has_theme || record.sender.is_some() || record.status == Status::Withdrawn
+        }) || things.iter().any(|one| {
+            !(one.description.is_empty() && one.picture.is_empty() && one.themes.is_empty())
+        }) || questions
+            .iter()
+            .any(|one| one.is_firm || !(one.asked_if.is_empty() && one.asked_unless.is_empty()))
+            || (0..things.len()).any(|at| forecasts(self.base.given(at)).next().is_some());
+        if is_new { VERSION } else { 1 }
     }
 
     /// Writes one question, thing or record a line, so that two archives can be compared.
@@ -149,13 +167,21 @@ impl Archive {
                 for (n, (question, share)) in self.base.given(at).known().enumerate() {
                     write!(out, "{}\"{question}\":{share}", if n == 0 { "" } else { "," })?;
                 }
-                write!(out, "}}}}")
+                let forecasts: Vec<_> = forecasts(self.base.given(at)).collect();
+                match forecasts.is_empty() {
+                    true => write!(out, "}}}}"),
+                    false => write!(out, "}},\"forecasts\":{}}}", crate::text::json(&forecasts)),
+                }
             },
         )?;
         write_list(&mut out, "log", &self.log, write_json)?;
         writeln!(out, "}}")?;
         out.flush()
     }
+}
+
+fn forecasts(row: &Row) -> impl Iterator<Item = usize> {
+    row.known().filter(|cell| cell.1.is_forecast()).map(|cell| cell.0)
 }
 
 fn write_json<W: Write>(out: &mut W, value: &impl Serialize) -> io::Result<()> {

@@ -159,6 +159,11 @@ impl Knowledge {
         let (old, votes) = (self.things[from].clone(), mem::take(&mut self.votes[from]));
         self.things[into].aliases.extend([old.name].into_iter().chain(old.aliases));
         self.things[into].popularity = self.things[into].popularity.max(old.popularity);
+        let themes = &mut self.things[into].themes;
+        let gained: Vec<_> =
+            old.themes.into_iter().filter(|theme| !themes.contains(theme)).collect();
+        // A taught thing brings its themes to another, but changes none that were given.
+        themes.extend(gained.into_iter().filter(|_| self.votes[into].is_taught));
         let own = self.answers(into);
         let gained = self.rows[from].known().filter(|cell| own.get(cell.0).is_none());
         self.rows[into] = Row::from_known(self.rows[into].known().chain(gained));
@@ -194,6 +199,7 @@ impl Knowledge {
         let moved =
             |question: usize| (question != gone).then(|| question - usize::from(question > gone));
         self.questions.remove(gone);
+        self.habits.remove(gone);
         let aliases = self.questions.iter().map(|question| &question.aliases);
         self.question_names.remove(gone, aliases);
         self.rows.iter_mut().for_each(|row| row.remove(gone));

@@ -18,6 +18,15 @@ pub struct Thing {
     pub aliases: Vec<String>,
     /// How often people choose it, relative to other things. Above zero; 1 unless set.
     pub popularity: f32,
+    /// A few words that say what it is, or nothing.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub description: String,
+    /// An emoji, or nothing.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub picture: String,
+    /// The names of the themes that it belongs to.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub themes: Vec<String>,
 }
 
 impl Thing {
@@ -25,7 +34,8 @@ impl Thing {
     pub fn new(name: impl Into<String>) -> Self {
         let name = name.into();
         let article = text::article_for(&name).to_owned();
-        Self { name, article, aliases: Vec::new(), popularity: 1.0 }
+        let (aliases, description, picture, themes) = Default::default();
+        Self { name, article, aliases, popularity: 1.0, description, picture, themes }
     }
 
     /// A thing as a player types it: "an owl" is named "owl", and "the Moon" keeps its "the".
@@ -59,12 +69,22 @@ pub struct Question {
     pub aliases: Vec<String>,
     /// How easy it is to answer, above 0 and up to 1. Games and keys prefer easy questions.
     pub ease: f32,
+    /// Lists of questions, by their text. One of each must seem true before this one makes sense.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub asked_if: Vec<Vec<String>>,
+    /// Questions of which none may seem true.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub asked_unless: Vec<String>,
+    /// Whether people are so sure of their answer that a guess against it looks foolish.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_firm: bool,
 }
 
 impl Question {
     /// An easy question.
     pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), aliases: Vec::new(), ease: 1.0 }
+        let (aliases, asked_if, asked_unless) = Default::default();
+        Self { text: text.into(), aliases, ease: 1.0, asked_if, asked_unless, is_firm: false }
     }
 
     /// A question as a player types it, given a capital letter and a question mark.

@@ -1,11 +1,14 @@
 //! Weighing the given answers together with those heard in games.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
-use super::{Knowledge, Row, Share};
+use super::{Habit, Knowledge, Row, Share};
 
 /// How many answers in play a given cell is worth, so that one contrary game cannot overturn it.
 const GIVEN_WEIGHT: f32 = 3.0;
+/// The same for a forecast, which nobody wrote.
+const FORECAST_WEIGHT: f32 = 1.0;
 
 /// One player's answer about a thing.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -25,52 +28,88 @@ pub(super) struct Votes {
     pub is_taught: bool,
 }
 
-/// All that is known of one cell.
-#[derive(Debug, Clone, Copy, PartialEq)]
+/// All that is known of one thing. Each cell has a share of yes, and the weight behind that.
+#[derive(Debug)]
 pub(crate) struct Evidence {
-    pub question: usize,
-    /// The weight for yes.
-    pub yes: f32,
-    /// The weight for yes and for no together.
-    pub total: f32,
+    /// For each of the first so many questions; both are zero where nothing is known.
+    pub shares: Vec<f32>,
+    pub weights: Vec<f32>,
+    /// The known cells of the later questions, in their order.
+    pub rest: Vec<Cell>,
 }
 
-impl Evidence {
-    pub fn share(self) -> f32 {
-        self.yes / self.total
-    }
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Cell {
+    pub question: usize,
+    pub share: f32,
+    pub weight: f32,
+}
+
+fn weight(share: Share) -> f32 {
+    if share.is_forecast() { FORECAST_WEIGHT } else { GIVEN_WEIGHT }
 }
 
 impl Knowledge {
-    /// The evidence for each known cell of a thing after the first `lessons` lessons, by question.
-    pub(crate) fn evidence(&self, thing: usize, lessons: u32) -> Vec<Evidence> {
-        let weighed = |question, share: Share, total| Evidence {
+    /// The evidence about a thing after the first `lessons` lessons, in full for `width` questions.
+    pub(crate) fn evidence(&self, thing: usize, lessons: u32, width: usize) -> Evidence {
+        static WEIGHED: LazyLock<[[f32; 2]; 256]> = LazyLock::new(|| {
+            std::array::from_fn(|code| Share(code as u8))
+                .map(|share| [share.value(), weight(share)])
+        });
+        let (row, weighed) = (&self.rows[thing], &*WEIGHED);
+        let (mut shares, mut weights) = (vec![0.0; width], vec![0.0; width]);
+        row.spread(shares.iter_mut().zip(&mut weights), |(share, weight), cell| {
+            [*share, *weight] = cell.map_or([0.0; 2], |cell| weighed[usize::from(cell.0)]);
+        });
+        let given = |(question, share): (usize, Share)| Cell {
             question,
-            yes: share.value() * total,
-            total,
+            share: share.value(),
+            weight: weight(share),
         };
-        let mut cells =
-            self.rows[thing].map_known(|question, share| weighed(question, share, GIVEN_WEIGHT));
+        let mut rest: Vec<_> = row.known_from(width).map(given).collect();
         for vote in self.votes[thing].answers.iter().filter(|vote| vote.lesson < lessons) {
-            let heard = weighed(vote.question as usize, vote.share, 1.0);
-            match cells.binary_search_by_key(&heard.question, |cell| cell.question) {
-                Ok(at) => {
-                    cells[at].yes += heard.yes;
-                    cells[at].total += heard.total;
-                }
-                Err(at) => cells.insert(at, heard),
-            }
+            let question = vote.question as usize;
+            let (share, weight) = if question < width {
+                (&mut shares[question], &mut weights[question])
+            } else {
+                let at = rest.binary_search_by_key(&question, |cell| cell.question).unwrap_or_else(
+                    |at| {
+                        rest.insert(at, Cell { question, share: 0.0, weight: 0.0 });
+                        at
+                    },
+                );
+                let Cell { share, weight, .. } = &mut rest[at];
+                (share, weight)
+            };
+            *share = (*share * *weight + vote.share.value()) / (*weight + 1.0);
+            *weight += 1.0;
         }
-        cells
+        Evidence { shares, weights, rest }
+    }
+
+    /// How many of the first questions a thing has given cells for, if it has them nearly all.
+    pub(crate) fn given_width(&self, thing: usize) -> usize {
+        if let Row::Dense(codes) = &self.rows[thing] { codes.len() } else { 0 }
     }
 
     /// A thing's answers, with what lessons have taught about it.
     pub(crate) fn answers(&self, thing: usize) -> Cow<'_, Row> {
+        let row = &self.rows[thing];
         if self.votes[thing].answers.is_empty() {
-            return Cow::Borrowed(&self.rows[thing]);
+            return Cow::Borrowed(row);
         }
-        let cells = self.evidence(thing, self.lessons).into_iter();
-        Cow::Owned(Row::from_known(cells.map(|cell| (cell.question, Share::new(cell.share())))))
+        let is_untouched =
+            |cell: &Cell| row.get(cell.question).filter(|&given| weight(given) == cell.weight);
+        let cells = self.evidence(thing, self.lessons, 0).rest.into_iter();
+        Cow::Owned(Row::from_known(
+            cells
+                .map(|cell| (cell.question, is_untouched(&cell).unwrap_or(Share::new(cell.share)))),
+        ))
+    }
+
+    /// How players answer a question in general.
+    pub(crate) fn habit(&self, question: usize) -> Habit {
+        self.habits[question]
     }
 
     /// One cell, with what lessons have taught about it.
@@ -86,6 +125,7 @@ impl Knowledge {
             }
         }
         self.votes.fill(Votes::default());
+        self.habits.fill(Habit::default());
         self.young_questions.clear();
         self.lessons = 0;
         self

@@ -29,6 +29,9 @@ pub struct Lesson {
     /// A question that tells the thing from another.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub distinguish: Option<Distinction>,
+    /// The theme that the game was played in, which a new thing joins.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub theme: Option<String>,
 }
 
 /// A question, new or known, whose answer for a lesson's thing is the opposite of another's.
@@ -55,7 +58,7 @@ impl Distinction {
 impl Lesson {
     /// The lesson of a game about `thing`.
     pub fn new(thing: impl Into<String>, history: Vec<Step>) -> Self {
-        Self { thing: thing.into(), article: None, history, distinguish: None }
+        Self { thing: thing.into(), article: None, history, distinguish: None, theme: None }
     }
 
     /// The lesson of a game about what a player typed: "an owl" is a lesson about "owl".
@@ -71,7 +74,8 @@ impl Lesson {
 
     fn new_thing(&self) -> Thing {
         let thing = Thing::new(&self.thing);
-        Thing { article: self.article.clone().unwrap_or(thing.article), ..thing }
+        let themes = Vec::from_iter(self.theme.clone());
+        Thing { article: self.article.clone().unwrap_or(thing.article), themes, ..thing }
     }
 }
 
@@ -182,6 +186,11 @@ impl Knowledge {
             }
         }
         for (&question, &share) in &heard {
+            let is_first =
+                || self.votes[thing].answers.iter().all(|vote| vote.question as usize != question);
+            if let Some(given) = self.rows[thing].get(question).filter(|_| is_first()) {
+                self.habits[question].hear(given, share);
+            }
             self.vote(thing, question, share);
         }
         self.young_questions.retain_mut(|(question, answers)| {

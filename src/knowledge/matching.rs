@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::Knowledge;
+use super::{Knowledge, Theme, Thing};
 use crate::text;
 
 impl Knowledge {
@@ -39,6 +39,16 @@ impl Knowledge {
             name.find(&key).map(|at| usize::from(name != key) + usize::from(at > 0))
         });
         if found.is_empty() { self.near_matches(typed, most) } else { found }
+    }
+
+    /// The same search among a theme's things.
+    pub(crate) fn search_in(
+        &self,
+        theme: Option<Theme>,
+        typed: &str,
+    ) -> impl Iterator<Item = &Thing> + use<'_> {
+        let found = self.search(typed, usize::MAX).into_iter().map(|at| &self.things[at]);
+        found.filter(move |thing| thing.is_in(theme))
     }
 
     /// The thing that a typed name can only mean: it differs by case, accents, article or plural.

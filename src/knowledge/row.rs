@@ -1,36 +1,6 @@
 //! One thing's given answers, stored so that memory follows the known cells.
 
-/// The share of people who say yes, in 240ths: halves, thirds, quarters and fifths are exact.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Share(u8);
-
-impl Share {
-    pub const NO: Self = Self(0);
-    pub const YES: Self = Self(240);
-
-    /// The nearest share; values outside 0 to 1 are clamped.
-    pub fn new(share: f32) -> Self {
-        Self((share.clamp(0.0, 1.0) * 240.0 + 0.5) as u8)
-    }
-
-    pub fn value(self) -> f32 {
-        f32::from(self.0) / 240.0
-    }
-
-    /// Whether most people say yes or most say no.
-    pub fn lean(self) -> Option<bool> {
-        (self.0 != 120).then_some(self.0 > 120)
-    }
-}
-
-/// Writes the shortest decimal that reads back as the same share.
-impl std::fmt::Display for Share {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let rounded = |scale: f32| (self.value() * scale).round() / scale;
-        let short = Some(rounded(100.0)).filter(|&short| Self::new(short) == *self);
-        write!(f, "{}", short.unwrap_or_else(|| rounded(1000.0)))
-    }
-}
+use super::share::Share;
 
 const UNKNOWN: u8 = u8::MAX;
 const DENSE_TAG: u8 = 0;
@@ -118,25 +88,53 @@ impl Row {
 
     /// The known cells, in the order of the questions.
     pub fn known(&self) -> impl Iterator<Item = (usize, Share)> + '_ {
+        self.known_from(0)
+    }
+
+    /// Hands each of the first cells, known or not, to `take` along with its own slot. This is
+    /// several times faster than `known`.
+    #[inline(always)]
+    pub fn spread<T>(&self, slots: impl Iterator<Item = T>, take: impl Fn(T, Option<Share>)) {
+        match self {
+            Self::Dense(codes) => slots
+                .zip(codes)
+                .for_each(|(slot, &code)| take(slot, (code != UNKNOWN).then_some(Share(code)))),
+            Self::Sparse(cells) => {
+                let mut slots = slots.enumerate();
+                for &(question, share) in cells {
+                    let Some((_, slot)) = slots.find(|slot| slot.0 == question as usize) else {
+                        return;
+                    };
+                    take(slot, Some(share));
+                }
+            }
+        }
+    }
+
+    /// The known cells from one question on.
+    pub fn known_from(&self, first: usize) -> impl Iterator<Item = (usize, Share)> + '_ {
         let (codes, cells): (&[u8], &[(u32, Share)]) = match self {
-            Self::Dense(codes) => (codes, &[]),
-            Self::Sparse(cells) => (&[], cells),
+            Self::Dense(codes) => (codes.get(first..).unwrap_or(&[]), &[]),
+            Self::Sparse(cells) => {
+                (&[], &cells[cells.partition_point(|cell| (cell.0 as usize) < first)..])
+            }
         };
-        let dense = codes.iter().enumerate().filter(|cell| *cell.1 != UNKNOWN);
+        let dense = (first..).zip(codes).filter(|cell| *cell.1 != UNKNOWN);
         let dense = dense.map(|(question, &code)| (question, Share(code)));
         dense.chain(cells.iter().map(|&(question, share)| (question as usize, share)))
     }
 
-    /// `known` mapped into a list, and several times faster on a row without gaps.
-    pub fn map_known<T>(&self, map: impl Fn(usize, Share) -> T) -> Vec<T> {
-        match self {
-            Self::Dense(codes) if !codes.contains(&UNKNOWN) => codes
-                .iter()
-                .enumerate()
-                .map(|(question, &code)| map(question, Share(code)))
-                .collect(),
-            _ => self.known().map(|(question, share)| map(question, share)).collect(),
-        }
+    /// The cells that have a written share of yes.
+    pub fn yeses(&self) -> impl Iterator<Item = (usize, Share)> + '_ {
+        self.known().filter(|cell| cell.1.is_written_yes())
+    }
+
+    /// Marks the questions that it has a cell for, and those with a written share of yes.
+    pub fn mark(&self, is_given: &mut [bool], has_yes: &mut [bool]) {
+        self.spread(is_given.iter_mut().zip(has_yes), |(is_given, has_yes), cell| {
+            *is_given |= cell.is_some();
+            *has_yes |= cell.is_some_and(Share::is_written_yes);
+        });
     }
 
     /// Whether some cell leans to yes in one row and to no in the other.
@@ -163,19 +161,14 @@ impl Row {
     /// Reads what `to_bytes` wrote, unless it is damaged or names more than `width` questions.
     pub fn from_bytes(bytes: &[u8], width: usize) -> Option<Self> {
         match bytes.split_first()? {
-            (&DENSE_TAG, codes) => {
-                // Adding one turns the code for unknown into zero, and keeps the shares in order.
-                let highest = codes.iter().map(|code| code.wrapping_add(1)).max().unwrap_or(0);
-                (codes.len() <= width && highest <= Share::YES.0 + 1)
-                    .then(|| Self::Dense(codes.to_vec()))
-            }
+            (&DENSE_TAG, codes) => (codes.len() <= width).then(|| Self::Dense(codes.to_vec())),
             (&SPARSE_TAG, rest) => {
                 let (cells, []) = rest.as_chunks::<5>() else { return None };
                 let cells = cells.iter().map(|&[a, b, c, d, code]| {
                     (u32::from_le_bytes([a, b, c, d]) as usize, Share(code))
                 });
                 let is_whole =
-                    cells.clone().all(|(question, share)| question < width && share <= Share::YES);
+                    cells.clone().all(|(question, share)| question < width && share.0 != UNKNOWN);
                 is_whole.then(|| Self::from_known(cells))
             }
             _ => None,

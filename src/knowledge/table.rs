@@ -2,7 +2,7 @@
 
 use super::evidence::Votes;
 use super::names::Names;
-use super::{Answer, Question, Row, Share, Thing};
+use super::{Answer, Habit, Question, Row, Share, Thing};
 use crate::{limits, text};
 
 /// Why the knowledge refused a change.
@@ -43,6 +43,8 @@ pub struct Knowledge {
     pub(super) rows: Vec<Row>,
     /// For each thing, what lessons have said of it.
     pub(super) votes: Vec<Votes>,
+    /// For each question, how players answer it in general.
+    pub(super) habits: Vec<Habit>,
     /// The questions that players brought, each with the number of answers heard since.
     pub(super) young_questions: Vec<(usize, u32)>,
     pub(super) lessons: u32,
@@ -110,6 +112,7 @@ impl Knowledge {
         self.check_new_question(&question)?;
         self.question_names.insert(&question.text, &question.aliases, self.questions.len());
         self.questions.push(question);
+        self.habits.push(Habit::default());
         Ok(self.questions.len() - 1)
     }
 
@@ -150,8 +153,14 @@ impl Knowledge {
 
     pub(super) fn check_new_thing(&self, thing: &Thing) -> Result<(), KnowledgeError> {
         check_texts("name", &thing.name, &thing.aliases)?;
-        if !thing.article.is_empty() {
-            check_texts("article", &thing.article, &[])?;
+        let optional = [
+            ("article", &thing.article),
+            ("description", &thing.description),
+            ("picture", &thing.picture),
+        ];
+        let themes = thing.themes.iter().map(|theme| ("theme", theme));
+        for (what, text) in optional.into_iter().filter(|one| !one.1.is_empty()).chain(themes) {
+            check_texts(what, text, &[])?;
         }
         if !(thing.popularity > 0.0 && thing.popularity.is_finite()) {
             return invalid(format!(

@@ -3,16 +3,22 @@
 use maud::html;
 
 use super::parts::{Mood, grouped, key, owl, rich};
-use super::request::Request;
+use super::request::{Request, address};
 use super::response::{Outcome, Section, page};
 use super::site::Site;
 use crate::engine::Options;
+use crate::text;
 use crate::words::tr;
 
-pub(super) fn show(Site { keeper, words, .. }: &Site, _: &Request) -> Outcome {
-    let is_builtin = keeper.is_builtin();
+/// The most themes that are offered.
+const THEMES: usize = 40;
+
+pub(super) fn show(Site { keeper, words, theme, .. }: &Site, _: &Request) -> Outcome {
+    let is_builtin = keeper.is_builtin() && theme.is_none();
     let engine = keeper.engine()?;
-    let things = engine.knowledge().things();
+    let things: Vec<_> =
+        engine.knowledge().things().iter().filter(|thing| thing.is_in(*theme)).collect();
+    let themes = if theme.is_none() { engine.knowledge().themes() } else { Vec::new() };
     let (count, name) = (grouped(things.len() as u64), |name: &str| html! { bdi { (name) } });
     let (title, what) = match is_builtin {
         true => ("home-title-anything", "home-anything"),
@@ -23,7 +29,7 @@ pub(super) fn show(Site { keeper, words, .. }: &Site, _: &Request) -> Outcome {
             div {
                 h1 { (rich!(words, "home-heading", what = html! { em { (tr!(words, what)) } })) }
                 p.lead {
-                    @match things {
+                    @match &things[..] {
                         _ if is_builtin => (tr!(words, "home-examples")),
                         [first, _, .., last] => (rich!(words, "home-pick", count = count, first = name(&first.name), last = name(&last.name))),
                         _ => {}
@@ -31,6 +37,12 @@ pub(super) fn show(Site { keeper, words, .. }: &Site, _: &Request) -> Outcome {
                     " " (tr!(words, "home-turns", count = Options::default().turns))
                 }
                 a.button.main.large href="/play" aria-keyshortcuts="y" { (tr!(words, "home-start")) (key("Y")) }
+                @if !themes.is_empty() {
+                    div.themes {
+                        p.aside { (tr!(words, "home-themes")) }
+                        div.chips { @for theme in themes.iter().take(THEMES) { a.chip href=(address("/play", &[("theme", theme)])) { (text::capital(theme)) } } }
+                    }
+                }
             }
             div.portrait { (owl(Mood::Curious)) }
         }

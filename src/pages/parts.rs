@@ -4,6 +4,7 @@ use maud::{Markup, html};
 
 use super::request::Request;
 use crate::game::Score;
+use crate::knowledge::Thing;
 use crate::text;
 use crate::words::{Words, tr};
 
@@ -72,6 +73,16 @@ pub(super) fn owl(mood: Mood) -> Markup {
             }
             path.beak d="M62 65q8-7 16 0l-8 14Z" {}
         }
+    }
+}
+
+/// The host, holding up a thing's picture if it has one.
+pub(super) fn owl_showing(mood: Mood, thing: Option<&Thing>) -> Markup {
+    match thing.filter(|thing| !thing.picture.is_empty()) {
+        Some(thing) => {
+            html! { div.showing { (owl(mood)) span.emoji aria-hidden="true" { (thing.picture) } } }
+        }
+        None => owl(mood),
     }
 }
 

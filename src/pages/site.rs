@@ -3,6 +3,8 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::request::Request;
+use crate::knowledge::Theme;
 use crate::lessons::Keeper;
 use crate::words::Words;
 use crate::{Error, text};
@@ -26,9 +28,21 @@ pub(crate) struct Site<'a> {
     pub words: &'a Words,
     /// The classic game's starting tree, as the page keeps it.
     pub first_tree: &'a str,
+    /// The theme that every game keeps to, whatever a request says.
+    pub theme: Option<Theme>,
 }
 
 impl Site<'_> {
+    /// The theme of a game or a search: the site's own, or else the one that the request names.
+    pub(super) fn theme_for(&self, request: &Request) -> Result<Option<Theme>, Error> {
+        Ok(self.keeper.engine()?.knowledge().theme_within(self.theme, request.get("theme"))?)
+    }
+
+    /// The theme that looking through the knowledge keeps to. The owner sees everything.
+    pub(super) fn theme_shown(&self, request: &Request) -> Option<Theme> {
+        self.theme.filter(|_| !request.visitor.is_owner)
+    }
+
     pub(super) fn seal(&self, purpose: &str, value: &impl Serialize) -> Result<String, Error> {
         self.host.seal(purpose, &text::json(value))
     }

@@ -68,7 +68,12 @@ fn request(server: &Server, Visit { caller, body, .. }: &Visit, op: &str) -> Out
     let sender =
         format!("{:04x}", text::hash(subscriber(caller.address).to_string().bytes()) as u16);
     let sender = (caller.role != Role::Owner).then_some(&*sender);
-    let client = Client { keeper: &*server.config.keeper, is_reviewed: caller.is_reviewed, sender };
+    let client = Client {
+        keeper: &*server.config.keeper,
+        is_reviewed: caller.is_reviewed,
+        sender,
+        theme: server.config.theme,
+    };
     Ok(respond::reply(api::handle(client, Some(op), body)))
 }
 

@@ -8,6 +8,7 @@ use super::cookies::Cookies;
 use super::lanes::Lanes;
 use super::rate::Rates;
 use super::seal::Seal;
+use crate::knowledge::Theme;
 use crate::lessons::Keeper;
 use crate::pages::{self, Site};
 use crate::tree::Tree;
@@ -23,6 +24,8 @@ pub(crate) struct Config {
     pub patience: Duration,
     /// The tree that visitors to the classic game start from, in place of the usual one.
     pub tree: Option<Tree>,
+    /// The theme that every game keeps to.
+    pub theme: Option<Theme>,
 }
 
 pub(super) struct Server {
@@ -52,6 +55,7 @@ impl Server {
             host: &self.seal,
             words: Words::english(),
             first_tree: &self.first_tree,
+            theme: self.config.theme,
         }
     }
 }

@@ -35,6 +35,21 @@ impl Words {
         tr!(self, "score", you = score.you.to_string(), me = score.me.to_string())
     }
 
+    /// The sentence that guesses a thing, in other words if it `is_echo` of a question.
+    pub fn guess(&self, thing: &Thing, is_echo: bool) -> String {
+        if is_echo { tr!(self, "guess-no-kind", thing = thing.phrase()) } else { thing.guess() }
+    }
+
+    /// A thing with its article, and its description if it has one.
+    pub fn described(&self, thing: &Thing) -> String {
+        match thing.description.as_str() {
+            "" => thing.phrase(),
+            description => {
+                tr!(self, "described", thing = thing.phrase(), description = description)
+            }
+        }
+    }
+
     /// Names the things that no question tells apart.
     pub fn twins(&self, twins: &[Thing]) -> String {
         tr!(self, "twins", things = twins.iter().map(Thing::phrase).collect::<Vec<_>>().join(", "))

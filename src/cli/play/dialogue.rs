@@ -82,9 +82,10 @@ impl Dialogue<'_> {
             Prompt::Question(question) => {
                 (tr!(words, "keys-question", prompt = &question.text), "legend")
             }
-            Prompt::Guess(thing) => {
-                (tr!(words, "keys-yes-or-no", prompt = thing.guess()), "legend-guess")
-            }
+            Prompt::Guess(thing) => (
+                tr!(words, "keys-yes-or-no", prompt = words.guess(thing, turn.is_echo)),
+                "legend-guess",
+            ),
         };
         loop {
             let typed = self.console.ask(&prompt)?;
@@ -136,7 +137,7 @@ impl Dialogue<'_> {
             )?;
         }
         for thing in &asked.known {
-            if typed!(self.confirm(tr!(words, "do-you-mean", thing = thing.phrase()))) {
+            if typed!(self.confirm(tr!(words, "do-you-mean", thing = words.described(thing)))) {
                 return self.play(Input::Choose(thing.name.clone()));
             }
         }

@@ -5,8 +5,10 @@ mod show;
 
 use super::console::{Console, Scripting, Stop, say};
 use super::source::Source;
+use super::theme::ThemeChoice;
 use crate::engine::Options;
 use crate::game::twenty::{Game, Learning};
+use crate::knowledge::Knowledge;
 use crate::limits;
 use crate::words::{Words, tr};
 use dialogue::Dialogue;
@@ -14,6 +16,7 @@ use dialogue::Dialogue;
 const EXAMPLES: &str = "\
 Examples:
   guesswork play                    think of anything
+  guesswork play --theme animals    think of an animal
   guesswork play birds.xlsx         think of a row of your sheet
   guesswork play --db birds.db      the same, from a store that learns
   guesswork play --turns 30         a longer game";
@@ -45,6 +48,8 @@ pub(super) struct Rules {
     /// Repeat a run: the same seed gives the same random choices
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    #[command(flatten)]
+    theme: ThemeChoice,
 }
 
 fn steps(typed: &str) -> Result<usize, String> {
@@ -53,18 +58,24 @@ fn steps(typed: &str) -> Result<usize, String> {
 }
 
 impl Rules {
-    pub fn options(&self) -> Options {
-        Options { turns: self.turns, guesses: self.guesses, seed: self.seed }
+    pub fn options(&self, knowledge: &Knowledge) -> anyhow::Result<Options> {
+        Ok(Options {
+            turns: self.turns,
+            guesses: self.guesses,
+            seed: self.seed,
+            theme: self.theme.find(knowledge)?,
+        })
     }
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let (keeper, words) = (args.source.open(!args.no_learn)?, Words::english());
-    let options = args.rules.options().with_seed(args.rules.seed.map_or_else(getrandom::u64, Ok)?);
+    let options = args.rules.options(keeper.engine()?.knowledge())?;
+    let options = options.with_seed(args.rules.seed.map_or_else(getrandom::u64, Ok)?);
     let learning = if args.no_learn { Learning::Off } else { Learning::AtOnce };
     let id = format!("terminal-{:016x}{:016x}", getrandom::u64()?, getrandom::u64()?);
     let game = Game::new(id, options).with_learning(learning);
-    show::welcome(words, &*keeper, options.turns)?;
+    show::welcome(words, &*keeper, &options)?;
     let mut dialogue =
         Dialogue { game, keeper: &*keeper, words, console: Console::new(args.scripting) };
     match dialogue.run() {

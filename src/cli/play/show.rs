@@ -5,24 +5,31 @@ use std::io;
 use anstyle::{AnsiColor, Style};
 
 use crate::cli::console::{notice, say, say_styled};
-use crate::game::twenty::{Ending, Game, Outcome, Turn};
+use crate::engine::Options;
+use crate::game::twenty::{Ending, Game, Outcome, Prompt, Turn};
 use crate::knowledge::{Comparison, Status};
 use crate::lessons::Keeper;
 use crate::text::percent;
 use crate::words::{Words, tr};
 
 const METER: usize = 10;
+/// More themes than this are too many to list.
+const THEMES: usize = 12;
 
 const PLAIN: Style = Style::new();
 const DIM: Style = Style::new().dimmed();
 const BOLD: Style = Style::new().bold();
 const GOOD: Style = AnsiColor::Green.on_default();
 
-pub(super) fn welcome(words: &Words, keeper: &dyn Keeper, turns: usize) -> anyhow::Result<()> {
+pub(super) fn welcome(words: &Words, keeper: &dyn Keeper, options: &Options) -> anyhow::Result<()> {
     let is_builtin = keeper.is_builtin();
-    let invitation = match keeper.engine()?.knowledge().things() {
+    let engine = keeper.engine()?;
+    let (knowledge, theme) =
+        (engine.knowledge(), options.theme.and_then(|theme| engine.knowledge().theme_name(theme)));
+    let invitation = match (theme, knowledge.things()) {
+        (Some(theme), _) => tr!(words, "think-in-theme", theme = theme),
         _ if is_builtin => tr!(words, "think-of-anything"),
-        all @ [first, _, .., last] => {
+        (_, all @ [first, _, .., last]) => {
             tr!(words, "think-of-one", count = all.len(), first = &first.name, last = &last.name)
         }
         _ => tr!(words, "think-of-something"),
@@ -30,12 +37,16 @@ pub(super) fn welcome(words: &Words, keeper: &dyn Keeper, turns: usize) -> anyho
     say_styled(&[
         (BOLD, &invitation),
         (PLAIN, " "),
-        (PLAIN, &tr!(words, "turns-to-guess", count = turns)),
+        (PLAIN, &tr!(words, "turns-to-guess", count = options.turns)),
     ])?;
+    let themes = knowledge.themes();
+    if theme.is_none() && (1..=THEMES).contains(&themes.len()) {
+        say(tr!(words, "themes-on-offer", themes = themes.join(", ")))?;
+    }
     Ok(say(tr!(words, "legend"))?)
 }
 
-/// The turn count and the confidence meter, and the twins if only they are left.
+/// The turn count and the confidence meter, what is guessed, and the twins if only they are left.
 pub(super) fn status(words: &Words, turn: &Turn) -> io::Result<()> {
     let filled = (turn.confidence() * METER as f32).round() as usize;
     let sure = tr!(words, "sure", percent = percent(turn.confidence()));
@@ -44,6 +55,11 @@ pub(super) fn status(words: &Words, turn: &Turn) -> io::Result<()> {
         (GOOD, &"█".repeat(filled)),
         (DIM, &format!("{} {sure}", "░".repeat(METER.saturating_sub(filled)))),
     ])?;
+    if let Prompt::Guess(thing) = &turn.prompt
+        && !(thing.picture.is_empty() && thing.description.is_empty())
+    {
+        say(format!("{} {}", thing.picture, words.described(thing)).trim_start())?;
+    }
     if turn.twins.is_empty() { Ok(()) } else { say(words.twins(&turn.twins)) }
 }
 

@@ -57,7 +57,6 @@ fn a_new_question_is_asked_about_other_things_until_it_is_learned() {
     assert!((25..45).contains(&times), "{times}");
 }
 
-/// Compares whole models, after a move that makes each work out its softened cells too.
 fn is_as_if_fresh(engine: &Engine) -> bool {
     let (fresh, history) = (Engine::new(engine.knowledge().clone()), said(&[("Trait 0?", true)]));
     engine.next(&history, &Options::default()) == fresh.next(&history, &Options::default())

@@ -4,12 +4,19 @@ use super::*;
 use crate::engine::belief::Belief;
 use crate::engine::model::View;
 use crate::engine::outlook::Outlook;
-use crate::engine::players::{self, FORECASTS, KINDS};
+use crate::engine::players::{self, KINDS};
 use crate::engine::position::Position;
 
 /// The chance of an answer from one kind of player.
-fn likelihood(view: View, thing: usize, question: usize, answer: Answer, kind: usize) -> f64 {
-    f64::from(view.forecast(&FORECASTS, thing, question)[answer as usize][kind])
+fn likelihood(
+    view: View,
+    position: &Position,
+    thing: usize,
+    question: usize,
+    answer: Answer,
+    kind: usize,
+) -> f64 {
+    f64::from(view.model.forecast(position.forecasts(), thing, question)[answer as usize][kind])
 }
 
 /// The probability of each thing, and of each kind of player.
@@ -18,7 +25,7 @@ fn belief(view: View, position: &Position) -> (Vec<f64>, Vec<f64>) {
         let answers = position
             .answers
             .iter()
-            .map(|&(question, answer)| likelihood(view, thing, question, answer, kind));
+            .map(|&(question, answer)| likelihood(view, position, thing, question, answer, kind));
         let prior = f64::from(view.model.priors[thing] * players::shares()[kind]);
         if position.rejected.contains(&thing) { 0.0 } else { prior * answers.product::<f64>() }
     };
@@ -34,14 +41,18 @@ fn belief(view: View, position: &Position) -> (Vec<f64>, Vec<f64>) {
 }
 
 /// The information in a question's answer, over every thing.
-fn gain(view: View, (things, kinds): &(Vec<f64>, Vec<f64>), question: usize) -> f64 {
+fn gain(
+    view: View,
+    position: &Position,
+    (things, kinds): &(Vec<f64>, Vec<f64>),
+    question: usize,
+) -> f64 {
     let mut bits = 0.0;
     for (kind, answer) in (0..KINDS).flat_map(|kind| Answer::ALL.map(|answer| (kind, answer))) {
         let chances = || {
-            things
-                .iter()
-                .enumerate()
-                .map(|(thing, weight)| (weight, likelihood(view, thing, question, answer, kind)))
+            things.iter().enumerate().map(|(thing, weight)| {
+                (weight, likelihood(view, position, thing, question, answer, kind))
+            })
         };
         let mean: f64 = chances().map(|(weight, chance)| weight * chance).sum();
         bits += kinds[kind]
@@ -62,17 +73,18 @@ fn the_fast_scorer_agrees_with_the_plain_one() {
         let history = engine.play(&player, 7, &Options::default()).history;
         for turn in (0..history.len()).step_by(3) {
             let position = Position::new(knowledge, &history[..turn]);
-            let view = model.view(knowledge, &position);
+            let view = View { model, limits: None };
             let (fast, plain) = (Belief::new(view, &position), belief(view, &position));
             for (thing, probability) in plain.0.iter().enumerate() {
                 assert!((f64::from(fast.probability(thing)) - probability).abs() < 1e-5);
             }
             let unasked =
                 (0..knowledge.questions().len()).filter(|&question| !position.was_asked(question));
-            let best = unasked.map(|question| gain(view, &plain, question)).fold(0.0, f64::max);
-            let outlook = Outlook::new(knowledge, model, &position);
+            let best =
+                unasked.map(|question| gain(view, &position, &plain, question)).fold(0.0, f64::max);
+            let outlook = Outlook::new(knowledge, view, &position);
             let chosen = outlook.questions.iter().max_by(|a, b| a.gain.total_cmp(&b.gain)).unwrap();
-            let true_gain = gain(view, &plain, chosen.question);
+            let true_gain = gain(view, &position, &plain, chosen.question);
             assert!(
                 (f64::from(chosen.gain) - true_gain).abs() < 0.02 && best - true_gain < 0.02,
                 "turn {turn}"

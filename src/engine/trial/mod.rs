@@ -109,14 +109,16 @@ impl Engine {
         options: &Options,
         tick: impl Fn() + Sync,
     ) -> Report {
-        let mut things: Vec<usize> = (0..player.table.things().len()).collect();
+        let mut things = player.things(&self.knowledge, options.theme);
         if things.len() > most {
             things.shuffle(&mut ChaCha8Rng::seed_from_u64(player.seed));
             things.truncate(most);
         }
-        let textbook = Textbook::new(&self.knowledge);
+        let themed = options.theme.and_then(|theme| self.knowledge.only(theme).ok());
+        let in_play = themed.as_ref().unwrap_or(&self.knowledge);
+        let textbook = Textbook::new(in_play);
         let pairs = spread::map(things.len(), true, |at| {
-            let theirs = Game::play(&self.knowledge, player, things[at], textbook.game(options));
+            let theirs = Game::play(in_play, player, things[at], textbook.game(options));
             let ours = self.play(player, things[at], options);
             tick();
             (ours, theirs)
@@ -126,7 +128,7 @@ impl Engine {
         Report {
             games: ours.len(),
             scores: Scores::of(&ours, player, options),
-            entropy_bound: libm::log2(self.knowledge.things().len().max(1) as f64),
+            entropy_bound: libm::log2(in_play.things().len().max(1) as f64),
             confused: confusions(&ours, player),
             lost: ours.iter().filter(|game| !game.is_won()).map(name).collect(),
             textbook: Scores::of(&theirs, player, options),

@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::knowledge::{Answer, Knowledge, Question};
+use crate::knowledge::{Answer, Knowledge, Question, Theme};
 
 /// Gives the answer nearest to each cell of a table, except when they slip or shrug.
 #[derive(Debug, Clone, Copy)]
@@ -25,6 +25,17 @@ impl<'a> Player<'a> {
     /// Where one of the player's things stands in the engine's knowledge.
     pub fn thing(&self, thing: usize, knowledge: &Knowledge) -> Option<usize> {
         knowledge.find_thing(&self.table.things()[thing].name)
+    }
+
+    /// The player's things: all of them, or those that the engine has in a theme.
+    pub fn things(&self, knowledge: &Knowledge, theme: Option<Theme>) -> Vec<usize> {
+        let is_in = |&thing: &usize| {
+            theme.is_none()
+                || self
+                    .thing(thing, knowledge)
+                    .is_some_and(|at| knowledge.things()[at].is_in(theme))
+        };
+        (0..self.table.things().len()).filter(is_in).collect()
     }
 
     /// The player with a thing in mind. Their slips depend on the question and not on when it is

@@ -15,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod forecast;
 mod resolve;
 mod syntax;
 #[cfg(test)]

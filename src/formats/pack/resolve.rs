@@ -1,22 +1,41 @@
 //! From a pack's lines to a table: passing answers down, and checking the rules.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 use std::rc::Rc;
 
-use super::syntax::{Head, Line, Place, Word};
+use super::forecast::forecast;
+use super::syntax::{Head, Line, Place, Unsaid, Word};
 use super::{Pack, PackError};
-use crate::knowledge::{Knowledge, Question, Row, Share};
+use crate::knowledge::{Knowledge, Question, Row, Share, Thing};
 use crate::{limits, text};
 
-/// Answers by question, at most one for each.
-type Answers = Rc<Vec<(usize, Option<Share>)>>;
+/// A theme takes the room of about this many cells.
+const THEME_COST: usize = 64;
+
+/// What a kind's or a rule's words come to.
+#[derive(Default)]
+struct Bundle<'a> {
+    /// At most one for each question.
+    answers: Vec<(usize, Option<Share>)>,
+    themes: Themes<'a>,
+}
+
+/// For each theme that is mentioned, whether the thing is in it.
+type Themes<'a> = BTreeMap<&'a str, bool>;
+
+/// A thing, as far as the words so far have made it.
+#[derive(Clone, Default)]
+struct Draft<'a> {
+    cells: Vec<Option<Share>>,
+    themes: Themes<'a>,
+}
 
 /// A thing that leans to yes on `given` must not lean against `then`.
 struct Rule<'a> {
     place: Place<'a>,
     given: usize,
-    then: Answers,
+    then: Rc<Bundle<'a>>,
 }
 
 #[derive(Default)]
@@ -24,7 +43,7 @@ struct Resolver<'a> {
     questions: HashMap<&'a str, usize>,
     ids: Vec<&'a str>,
     kinds: HashMap<&'a str, &'a Line<'a>>,
-    resolved: HashMap<&'a str, Answers>,
+    resolved: HashMap<&'a str, Rc<Bundle<'a>>>,
     /// Answers gone through so far. Kinds can multiply a short file's answers, so this is bounded.
     work: usize,
     problems: Vec<String>,
@@ -32,23 +51,35 @@ struct Resolver<'a> {
 
 pub(super) fn resolve<'a>(lines: &'a [Line<'a>]) -> Result<Pack, PackError> {
     let (mut resolver, mut knowledge) = (Resolver::default(), Knowledge::new());
-    let blank = resolver.declare(lines, &mut knowledge)?;
+    let unsaid = resolver.declare(lines, &mut knowledge)?;
+    let blank = |unsaid: &Unsaid| match unsaid {
+        Unsaid::No => Some(Share::NO),
+        Unsaid::Forecast => Some(Share::forecast(0.0)),
+        Unsaid::Unknown => None,
+    };
+    let blank = Draft { cells: unsaid.iter().map(blank).collect(), themes: Themes::new() };
     let rules = resolver.rules(lines)?;
-    let (mut start, mut places) = (blank.clone(), Vec::new());
+    let (mut start, mut places, mut things, mut rows) =
+        (blank.clone(), Vec::new(), Vec::new(), Vec::new());
     for line in lines {
         match &line.head {
             Head::Section => start = resolver.apply(line, &blank)?,
             Head::Kind(name) => drop(resolver.kind(name, line.place, 0)?),
             Head::Thing(thing) => {
-                let cells = resolver.apply(line, &start)?;
+                let Draft { cells, themes } = resolver.apply(line, &start)?;
                 resolver.check_rules(&rules, &cells, line.place, &thing.name)?;
-                knowledge
-                    .push_thing(thing.clone(), Row::from_cells(cells))
-                    .map_err(|error| line.place.refuse(error))?;
+                let themes =
+                    themes.into_iter().filter(|theme| theme.1).map(|theme| theme.0.to_owned());
+                things.push(Thing { themes: themes.collect(), ..thing.clone() });
+                rows.push(Row::from_cells(cells));
                 places.push(line.place);
             }
-            Head::Question { .. } | Head::Rule(_) => {}
+            _ => {}
         }
+    }
+    forecast(&mut rows, &unsaid);
+    for ((thing, row), place) in things.into_iter().zip(rows).zip(&places) {
+        knowledge.push_thing(thing, row).map_err(|error| place.refuse(error))?;
     }
     if places.is_empty() {
         return Err(PackError("the pack has no things".to_owned()));
@@ -68,29 +99,27 @@ pub(super) fn resolve<'a>(lines: &'a [Line<'a>]) -> Result<Pack, PackError> {
 }
 
 impl<'a> Resolver<'a> {
-    /// Notes every question and kind, and gives the answers of a thing that mentions none.
+    /// Notes every question and kind, and gives what each question is when it is left unsaid.
     fn declare(
         &mut self,
         lines: &'a [Line<'a>],
         knowledge: &mut Knowledge,
-    ) -> Result<Vec<Option<Share>>, PackError> {
-        let mut blank = Vec::new();
+    ) -> Result<Vec<Unsaid>, PackError> {
+        let (mut questions, mut declared) = (Vec::new(), Vec::new());
         for line in lines {
             match &line.head {
-                Head::Question { id, text, is_open } => {
-                    let mut wordings = text.split('|').map(text::tidy);
-                    let question = Question::new(wordings.next().unwrap_or_default());
-                    let at = knowledge
-                        .push_question(Question { aliases: wordings.collect(), ..question })
-                        .map_err(|error| line.place.refuse(error))?;
-                    if self.questions.insert(id, at).is_some() {
+                Head::Question { id, text, unsaid } => {
+                    if self.questions.insert(id, questions.len()).is_some() {
                         return Err(line.place.refuse(format_args!(
                             "another question has the id \"{}\"",
                             text::excerpt(id)
                         )));
                     }
+                    let mut wordings = text.split('|').map(text::tidy);
+                    let question = Question::new(wordings.next().unwrap_or_default());
+                    questions.push(Question { aliases: wordings.collect(), ..question });
                     self.ids.push(id);
-                    blank.push((!is_open).then_some(Share::NO));
+                    declared.push((line.place, *unsaid));
                 }
                 Head::Kind(name) => {
                     if let Some(first) = self.kinds.insert(name, line) {
@@ -104,7 +133,40 @@ impl<'a> Resolver<'a> {
                 _ => {}
             }
         }
-        Ok(blank)
+        lines.iter().try_for_each(|line| self.set_asking(line, &mut questions))?;
+        for (question, (place, _)) in questions.into_iter().zip(&declared) {
+            knowledge.push_question(question).map_err(|error| place.refuse(error))?;
+        }
+        Ok(declared.into_iter().map(|declared| declared.1).collect())
+    }
+
+    /// Applies a line that says when or how readily some questions are asked.
+    fn set_asking(&mut self, line: &Line<'a>, questions: &mut [Question]) -> Result<(), PackError> {
+        let condition = match &line.head {
+            Head::Condition(words) => self.bundle(words, line.place, 0)?,
+            Head::Ease(_) | Head::Firm => Rc::default(),
+            _ => return Ok(()),
+        };
+        let texts = |lean| {
+            let leaning =
+                condition.answers.iter().filter(|one| one.1.and_then(Share::lean) == Some(lean));
+            leaning.map(|one| questions[one.0].text.clone()).collect::<Vec<_>>()
+        };
+        let (asked_if, asked_unless) = (texts(true), texts(false));
+        let bytes = asked_if.iter().chain(&asked_unless).map(String::len).sum();
+        for &(at, _) in &self.bundle(&line.words, line.place, 0)?.answers {
+            self.spend(bytes, line.place)?;
+            let question = &mut questions[at];
+            match line.head {
+                Head::Ease(ease) => question.ease = ease,
+                Head::Firm => question.is_firm = true,
+                _ => {
+                    question.asked_if.extend((!asked_if.is_empty()).then(|| asked_if.clone()));
+                    question.asked_unless.extend_from_slice(&asked_unless);
+                }
+            }
+        }
+        Ok(())
     }
 
     fn rules(&mut self, lines: &'a [Line<'a>]) -> Result<Vec<Rule<'a>>, PackError> {
@@ -113,7 +175,11 @@ impl<'a> Resolver<'a> {
             if let Head::Rule(id) = line.head
                 && let Some(given) = self.question(id, line.place)
             {
-                rules.push(Rule { place: line.place, given, then: self.bundle(line, 0)? });
+                rules.push(Rule {
+                    place: line.place,
+                    given,
+                    then: self.bundle(&line.words, line.place, 0)?,
+                });
             }
         }
         Ok(rules)
@@ -129,8 +195,8 @@ impl<'a> Resolver<'a> {
         let lean = |question: usize| cells[question].and_then(Share::lean);
         self.spend(rules.len(), place)?;
         for rule in rules.iter().filter(|rule| lean(rule.given) == Some(true)) {
-            self.spend(rule.then.len(), place)?;
-            for &(question, wanted) in rule.then.iter() {
+            self.spend(rule.then.answers.len(), place)?;
+            for &(question, wanted) in &rule.then.answers {
                 if let (Some(wanted), Some(found)) = (wanted.and_then(Share::lean), lean(question))
                     && wanted != found
                 {
@@ -152,25 +218,28 @@ impl<'a> Resolver<'a> {
         Ok(())
     }
 
-    /// The cells that a line's words make of those that it starts from.
-    fn apply(
-        &mut self,
-        line: &Line<'a>,
-        start: &[Option<Share>],
-    ) -> Result<Vec<Option<Share>>, PackError> {
-        self.spend(start.len(), line.place)?;
-        let mut cells = start.to_vec();
-        self.each_answer(line, 0, |question, share| cells[question] = share)?;
-        Ok(cells)
+    /// What a line's words make of the draft that it starts from.
+    fn apply(&mut self, line: &Line<'a>, start: &Draft<'a>) -> Result<Draft<'a>, PackError> {
+        self.spend(start.cells.len() + THEME_COST * start.themes.len(), line.place)?;
+        let Draft { mut cells, mut themes } = start.clone();
+        self.each_answer(&line.words, line.place, 0, &mut themes, |question, share| {
+            cells[question] = share
+        })?;
+        Ok(Draft { cells, themes })
     }
 
-    fn kind(&mut self, name: &'a str, place: Place, depth: usize) -> Result<Answers, PackError> {
+    fn kind(
+        &mut self,
+        name: &'a str,
+        place: Place,
+        depth: usize,
+    ) -> Result<Rc<Bundle<'a>>, PackError> {
         if let Some(answers) = self.resolved.get(name) {
             return Ok(answers.clone());
         }
         let Some(&line) = self.kinds.get(name) else {
             self.report(place, format_args!("there is no kind \"{}\"", text::excerpt(name)));
-            return Ok(Answers::default());
+            return Ok(Rc::default());
         };
         if depth >= limits::PACK_NESTING {
             let (name, most) = (text::excerpt(name), limits::PACK_NESTING);
@@ -178,35 +247,45 @@ impl<'a> Resolver<'a> {
                 "the kind \"{name}\" takes itself in, or kinds nest more than {most} deep"
             )));
         }
-        let answers = self.bundle(line, depth + 1)?;
+        let answers = self.bundle(&line.words, line.place, depth + 1)?;
         self.resolved.insert(name, answers.clone());
         Ok(answers)
     }
 
-    fn bundle(&mut self, line: &Line<'a>, depth: usize) -> Result<Answers, PackError> {
-        let mut answers = std::collections::BTreeMap::new();
-        self.each_answer(line, depth, |question, share| _ = answers.insert(question, share))?;
+    fn bundle(
+        &mut self,
+        words: &[Word<'a>],
+        place: Place,
+        depth: usize,
+    ) -> Result<Rc<Bundle<'a>>, PackError> {
+        let (mut answers, mut themes) = (BTreeMap::new(), Themes::new());
+        self.each_answer(words, place, depth, &mut themes, |question, share| {
+            _ = answers.insert(question, share)
+        })?;
         // An answer that is kept in a kind takes the room of this many cells.
-        self.spend(answers.len() * size_of::<(usize, Option<Share>)>(), line.place)?;
-        Ok(Rc::new(answers.into_iter().collect()))
+        self.spend(answers.len() * size_of::<(usize, Option<Share>)>(), place)?;
+        Ok(Rc::new(Bundle { answers: answers.into_iter().collect(), themes }))
     }
 
     fn each_answer(
         &mut self,
-        line: &Line<'a>,
+        words: &[Word<'a>],
+        place: Place,
         depth: usize,
+        themes: &mut Themes<'a>,
         mut take: impl FnMut(usize, Option<Share>),
     ) -> Result<(), PackError> {
-        for word in &line.words {
+        for word in words {
             match *word {
-                Word::Answer(id, share) => self
-                    .question(id, line.place)
-                    .into_iter()
-                    .for_each(|question| take(question, share)),
+                Word::Answer(id, share) => {
+                    self.question(id, place).into_iter().for_each(|question| take(question, share))
+                }
+                Word::Theme(name, is_in) => _ = themes.insert(name, is_in),
                 Word::Kind(name) => {
-                    let answers = self.kind(name, line.place, depth)?;
-                    self.spend(answers.len(), line.place)?;
-                    answers.iter().for_each(|&(question, share)| take(question, share));
+                    let kind = self.kind(name, place, depth)?;
+                    self.spend(kind.answers.len() + THEME_COST * kind.themes.len(), place)?;
+                    kind.answers.iter().for_each(|&(question, share)| take(question, share));
+                    themes.extend(&kind.themes);
                 }
             }
         }

@@ -39,6 +39,16 @@ pub(super) enum Word<'a> {
     Kind(&'a str),
     /// `fly`, `fly+`, `fly~`, `fly-`, `!fly` or `fly?`
     Answer(&'a str, Option<Share>),
+    /// `%animals`, or with `false` `!%animals`
+    Theme(&'a str, bool),
+}
+
+/// What a question's cell is for a thing that does not mention it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Unsaid {
+    No,
+    Forecast,
+    Unknown,
 }
 
 #[derive(Debug)]
@@ -48,8 +58,14 @@ pub(super) enum Head<'a> {
     Question {
         id: &'a str,
         text: String,
-        is_open: bool,
+        unsaid: Unsaid,
     },
+    /// `if WORDS ask IDS`. Here and in the next two, the words are the ids.
+    Condition(Vec<Word<'a>>),
+    /// `ease 0.5 IDS`
+    Ease(f32),
+    /// `firm IDS`
+    Firm,
     Rule(&'a str),
     Kind(&'a str),
     Thing(Thing),
@@ -102,26 +118,70 @@ fn statement<'a>(place: Place<'a>, line: &'a str) -> Result<Line<'a>, String> {
         let words = kinds.map(|kind| Word::Kind(kind.trim_start_matches('@'))).collect();
         return Ok(Line { place, head: Head::Section, words });
     }
+    if let Some(asking) = asking(line).filter(|_| !line.contains(':')) {
+        return asking.map(|(head, ids)| Line { place, head, words: words(ids).collect() });
+    }
     let rule = line.split_once("->").filter(|_| !line.contains(':'));
     let (before, rest) = rule.or_else(|| line.split_once(':')).ok_or(
         "expected a thing (\"an owl: fly\"), \"question id: text\", \"kind name: answers\", \"rule id -> answers\" or \"[kind]\"",
     )?;
-    let question = |id, is_open| {
+    let question = |id, unsaid| {
         Ok(Line {
             place,
-            head: Head::Question { id: checked(id)?, text: text::tidy(rest), is_open },
+            head: Head::Question { id: checked(id)?, text: text::tidy(rest), unsaid },
             words: Vec::new(),
         })
     };
     let head = match (before.split_whitespace().take(4).collect::<Vec<_>>().as_slice(), rule) {
         (["rule", id], Some(_)) => Head::Rule(id),
         (_, Some(_)) => return Err("a rule is written \"rule id -> answers\"".to_owned()),
-        (["question", id], _) => return question(id, false),
-        (["open", "question", id], _) => return question(id, true),
+        (["question", id], _) => return question(id, Unsaid::No),
+        (["broad", "question", id], _) => return question(id, Unsaid::Forecast),
+        (["open", "question", id], _) => return question(id, Unsaid::Unknown),
         (["kind", name], _) => Head::Kind(checked(name)?),
-        _ => Head::Thing(thing(before)?),
+        _ => {
+            let mut thing = thing(before)?;
+            let rest = describe(&mut thing, rest)?;
+            return Ok(Line { place, head: Head::Thing(thing), words: words(rest).collect() });
+        }
     };
     Ok(Line { place, head, words: words(rest).collect() })
+}
+
+/// A line that says when or how readily some questions are asked, and their ids.
+fn asking(line: &str) -> Option<Result<(Head<'_>, &str), String>> {
+    let (keyword, rest) = line.split_once(char::is_whitespace)?;
+    Some(match keyword {
+        "firm" => Ok((Head::Firm, rest)),
+        "ease" => {
+            let (ease, ids) =
+                rest.trim_start().split_once(char::is_whitespace).unwrap_or((rest, ""));
+            let ease = ease.parse().ok().filter(|ease| *ease > 0.0 && *ease <= 1.0);
+            ease.map(|ease| (Head::Ease(ease), ids))
+                .ok_or_else(|| "the ease must be above 0 and at most 1".to_owned())
+        }
+        "if" => (rest.split_once(" ask ").or_else(|| Some((rest.strip_suffix(" ask")?, ""))))
+            .map(|(condition, ids)| (Head::Condition(words(condition).collect()), ids))
+            .ok_or_else(|| "a condition is written \"if answers ask ids\"".to_owned()),
+        _ => return None,
+    })
+}
+
+/// Takes `=🦉` and `"a night bird"` off the start of a thing's words, and gives the rest.
+fn describe<'a>(thing: &mut Thing, mut words: &'a str) -> Result<&'a str, String> {
+    loop {
+        words = words.trim_start();
+        if let Some(rest) = words.strip_prefix('=') {
+            let (picture, rest) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
+            (thing.picture, words) = (text::tidy(picture), rest);
+        } else if let Some(rest) = words.strip_prefix(['"', '“']) {
+            let (description, rest) =
+                rest.split_once(['"', '”']).ok_or("the description's closing \" is missing")?;
+            (thing.description, words) = (text::tidy(description), rest);
+        } else {
+            return Ok(words);
+        }
+    }
 }
 
 fn checked(id: &str) -> Result<&str, String> {
@@ -154,6 +214,7 @@ fn thing(head: &str) -> Result<Thing, String> {
         article: article.to_owned(),
         aliases: aliases.split(',').map(text::tidy).filter(|alias| !alias.is_empty()).collect(),
         popularity: libm::powf(STAR, (stars - USUAL_STARS) as f32),
+        ..Thing::new("")
     })
 }
 
@@ -162,6 +223,11 @@ fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
         |word| {
             if let Some(kind) = word.strip_prefix('@') {
                 return Word::Kind(kind);
+            }
+            if let Some(theme) =
+                word.trim_start_matches('!').strip_prefix('%').filter(|name| !name.is_empty())
+            {
+                return Word::Theme(theme, !word.starts_with('!'));
             }
             if let Some(id) = word.strip_prefix('!') {
                 return Word::Answer(id, Some(Share::NO));

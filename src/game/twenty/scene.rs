@@ -63,6 +63,8 @@ pub struct Turn {
     pub candidates: Vec<Likely>,
     /// With a guess, when only twins are left: all of them, the guess first.
     pub twins: Vec<Thing>,
+    /// With a guess, whether its usual sentence has been asked already as a question.
+    pub is_echo: bool,
 }
 
 /// What a turn asks.

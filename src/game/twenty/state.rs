@@ -222,7 +222,13 @@ impl Game {
         record: Option<&'a Record>,
         learns: bool,
     ) -> Dialogue<'a> {
-        Dialogue { engine, history: &self.history, earlier: record, learns }
+        Dialogue {
+            engine,
+            history: &self.history,
+            earlier: record,
+            learns,
+            theme: self.options.theme,
+        }
     }
 
     fn turn(&mut self, engine: &Engine) -> Option<Turn> {
@@ -245,6 +251,7 @@ impl Game {
             candidates: (turn.candidates.iter())
                 .map(|one| Likely { thing: one.thing.clone(), probability: one.probability })
                 .collect(),
+            is_echo: turn.is_echo,
             twins: turn.twins.into_iter().cloned().collect(),
         })
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::scene::{Confirmation, Input, Refusal, Text, Twins};
 use crate::engine::Engine;
-use crate::knowledge::{Answer, Change, Distinction, Lesson, Question, Record, Step, Thing};
+use crate::knowledge::{Answer, Change, Distinction, Lesson, Question, Record, Step, Theme, Thing};
 use crate::lessons::Learned;
 use crate::text;
 
@@ -30,6 +30,7 @@ pub(super) struct Dialogue<'a> {
     pub earlier: Option<&'a Record>,
     /// Whether the lesson will be kept, and so is worth the player's trouble.
     pub learns: bool,
+    pub theme: Option<Theme>,
 }
 
 impl Dialogue<'_> {
@@ -73,7 +74,11 @@ impl Dialogue<'_> {
         let known = known.into_iter().map(|at| &knowledge.things()[at]);
         Confirmation {
             typed: thing,
-            known: known.filter(|one| !self.is_ours(one)).take(MATCHES).cloned().collect(),
+            known: known
+                .filter(|one| !self.is_ours(one) && (taken.is_some() || one.is_in(self.theme)))
+                .take(MATCHES)
+                .cloned()
+                .collect(),
             is_taken: taken.is_some(),
             surprises: taken.map_or_else(Vec::new, |at| knowledge.surprises(self.history, at)),
         }
@@ -124,7 +129,10 @@ impl Dialogue<'_> {
         };
         let lesson = match self.find(&typed) {
             Some(at) => Lesson::new(&knowledge.things()[at].name, history),
-            None => Lesson::typed(&typed, history),
+            None => Lesson {
+                theme: self.theme.and_then(|theme| knowledge.theme_name(theme)).map(str::to_owned),
+                ..Lesson::typed(&typed, history)
+            },
         };
         match self.earlier.map(|record| &record.change) {
             Some(Change::Lesson(earlier)) if earlier.thing == lesson.thing => {
@@ -136,7 +144,8 @@ impl Dialogue<'_> {
 
     fn settle(&self, lesson: Lesson) -> Result<Stage, Refusal> {
         let is_open = self.learns && lesson.distinguish.is_none();
-        let twin = is_open.then(|| self.engine.twin_among(&lesson, |one| !self.is_ours(one)));
+        let twin =
+            is_open.then(|| self.engine.twin_among(&lesson, self.theme, |one| !self.is_ours(one)));
         Ok(match twin.flatten() {
             Some(twin) => Stage::Distinguishing { twin: twin.name.clone(), lesson },
             None => Stage::Ended(Some(lesson)),

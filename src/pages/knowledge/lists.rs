@@ -4,12 +4,14 @@ use std::cmp::Reverse;
 
 use maud::{Markup, html};
 
-use crate::knowledge::{Answer, Knowledge, Share};
+use crate::engine::Engine;
+use crate::knowledge::{Answer, Share};
 use crate::pages::entry::Entry;
 use crate::pages::owner::Editor;
 use crate::pages::parts::{Paging, counted, grouped};
 use crate::pages::request::{Request, address};
 use crate::pages::response::{Response, Section, page};
+use crate::pages::site::Site;
 use crate::words::{Words, tr};
 
 /// How many entries a page of a list shows.
@@ -19,17 +21,19 @@ const GROUP: usize = 500;
 
 /// A search box over a list of names.
 pub(super) fn index(
-    words: &Words,
+    site: &Site,
     request: &Request,
     editor: &Editor,
-    knowledge: &Knowledge,
+    engine: &Engine,
     entry: Entry,
     names: &[&str],
 ) -> Response {
     let (typed, paging) =
         (request.sought("q"), Paging::new(request.number("page"), names.len(), PAGE));
-    let tabs =
-        [(Entry::Thing, knowledge.things().len()), (Entry::Question, knowledge.questions().len())];
+    let (words, theme) = (site.words, site.theme_shown(request));
+    let things = engine.knowledge().things().iter().filter(|thing| thing.is_in(theme)).count();
+    let questions = engine.questions_in(theme).into_iter().filter(|&is_in| is_in).count();
+    let tabs = [(Entry::Thing, things), (Entry::Question, questions)];
     let count = |entry: Entry, count| counted(words, entry.either("things", "questions"), count);
     let body = html! {
         div.sheet {

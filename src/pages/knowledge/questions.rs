@@ -3,6 +3,7 @@
 use maud::html;
 
 use super::lists::{groups, index};
+use crate::knowledge::KnowledgeError;
 use crate::pages::entry::Entry;
 use crate::pages::owner::Editor;
 use crate::pages::request::Request;
@@ -14,19 +15,25 @@ pub(in crate::pages) fn list(site: &Site, request: &Request) -> Outcome {
     let editor = Editor::new(site, request)?;
     let engine = site.keeper.engine()?;
     let knowledge = engine.knowledge();
-    let found = knowledge.search_questions(&request.sought("q"));
+    let asked = engine.questions_in(site.theme_shown(request));
+    let found = knowledge.search_questions(&request.sought("q")).filter(|&at| asked[at]);
     let texts: Vec<_> = found.map(|at| knowledge.questions()[at].text.as_str()).collect();
-    Ok(index(site.words, request, &editor, knowledge, Entry::Question, &texts))
+    Ok(index(site, request, &editor, &engine, Entry::Question, &texts))
 }
 
 pub(in crate::pages) fn show(site: &Site, request: &Request) -> Outcome {
     let editor = Editor::new(site, request)?;
     let engine = site.keeper.engine()?;
     let knowledge = engine.knowledge();
-    let at = (knowledge.question_at(request.text("name")))
-        .map_err(|error| Error::new(Code::NotFound, error.to_string()))?;
+    let (name, theme) = (request.text("name"), site.theme_shown(request));
+    let unknown =
+        || Error::new(Code::NotFound, KnowledgeError::UnknownQuestion(name.to_owned()).to_string());
+    let at = knowledge
+        .find_question(name)
+        .filter(|&at| engine.questions_in(theme)[at])
+        .ok_or_else(unknown)?;
     let text = &knowledge.questions()[at].text;
-    let things = knowledge.things().iter().enumerate();
+    let things = knowledge.things().iter().enumerate().filter(|one| one.1.is_in(theme));
     let cells = things.filter_map(|(n, thing)| Some((knowledge.cell(n, at)?, &*thing.name)));
     let body = html! {
         div.sheet {

@@ -3,11 +3,13 @@
 use maud::html;
 
 use super::lists::{groups, index};
+use crate::knowledge::KnowledgeError;
 use crate::pages::entry::Entry;
 use crate::pages::owner::Editor;
 use crate::pages::request::Request;
 use crate::pages::response::{Outcome, Section, page};
 use crate::pages::site::Site;
+use crate::text;
 use crate::words::tr;
 
 const NEIGHBOURS: usize = 8;
@@ -15,29 +17,47 @@ const NEIGHBOURS: usize = 8;
 pub(in crate::pages) fn list(site: &Site, request: &Request) -> Outcome {
     let (typed, editor) = (request.sought("q"), Editor::new(site, request)?);
     let engine = site.keeper.engine()?;
-    let (knowledge, things) = (engine.knowledge(), engine.knowledge().things());
-    let mut names: Vec<_> = things.iter().map(|thing| thing.name.as_str()).collect();
-    match typed.as_str() {
-        "" => names.sort_by_cached_key(|name| name.to_lowercase()),
-        _ => names = knowledge.search(&typed, usize::MAX).into_iter().map(|at| names[at]).collect(),
+    let (knowledge, theme) = (engine.knowledge(), site.theme_shown(request));
+    let found: Vec<_> = match typed.as_str() {
+        "" => knowledge.things().iter().filter(|thing| thing.is_in(theme)).collect(),
+        _ => knowledge.search_in(theme, &typed).collect(),
+    };
+    let mut names: Vec<_> = found.into_iter().map(|thing| thing.name.as_str()).collect();
+    if typed.is_empty() {
+        names.sort_by_cached_key(|name| name.to_lowercase());
     }
-    Ok(index(site.words, request, &editor, knowledge, Entry::Thing, &names))
+    Ok(index(site, request, &editor, &engine, Entry::Thing, &names))
 }
 
 pub(in crate::pages) fn show(site: &Site, request: &Request) -> Outcome {
     let (words, editor) = (site.words, Editor::new(site, request)?);
     let engine = site.keeper.engine()?;
     let knowledge = engine.knowledge();
-    let at = knowledge.thing_at(request.text("name"))?;
-    let (thing, answers) = (&knowledge.things()[at], knowledge.answers(at));
-    let cells = answers.known().map(|(at, share)| (share, &*knowledge.questions()[at].text));
-    let neighbours = knowledge.neighbours(at, NEIGHBOURS);
+    let (name, theme) = (request.text("name"), site.theme_shown(request));
+    let is_shown = |&at: &usize| knowledge.things()[at].is_in(theme);
+    let at = knowledge
+        .find_thing(name)
+        .filter(is_shown)
+        .ok_or_else(|| KnowledgeError::UnknownThing(name.to_owned()))?;
+    let (thing, answers, asked) =
+        (&knowledge.things()[at], knowledge.answers(at), engine.questions_in(theme));
+    let cells = answers
+        .known()
+        .filter(|cell| asked[cell.0])
+        .map(|(at, share)| (share, &*knowledge.questions()[at].text));
+    let neighbours: Vec<_> = knowledge
+        .neighbours(at, usize::MAX)
+        .into_iter()
+        .filter(is_shown)
+        .take(NEIGHBOURS)
+        .collect();
     let body = html! {
         div.sheet {
             (editor.done())
             header {
-                h1 dir="auto" { @if !thing.article.is_empty() { span.article { (thing.article) } " " } (thing.name) }
+                h1 dir="auto" { @if !thing.article.is_empty() { span.article { (thing.article) } " " } (thing.name) @if !thing.picture.is_empty() { " " span aria-hidden="true" { (thing.picture) } } }
                 p.lead {
+                    @if !thing.description.is_empty() { (text::sentence(&thing.description)) " " }
                     @if !thing.aliases.is_empty() { (tr!(words, "also-called", names = thing.aliases.join(", "))) " " }
                     @if knowledge.is_taught(at) { (tr!(words, "taught-by-player")) " " }
                     @if knowledge.games(at) > 0 { (tr!(words, "thought-of", count = knowledge.games(at))) }

@@ -27,6 +27,8 @@ type Fingerprint = [u8; 6];
 #[derive(Clone)]
 pub(super) struct Address {
     options: Options,
+    /// The name of the theme in the options, or nothing.
+    pub theme: String,
     /// The score before this game.
     score: Score,
     id: u64,
@@ -53,8 +55,14 @@ impl Address {
         let limit = |name, usual: usize| request.number(name).unwrap_or(usual).min(limits::HISTORY);
         let options =
             usual.with_limits(limit("turns", usual.turns), limit("guesses", usual.guesses));
+        let theme = site.theme_for(request)?;
+        let engine = site.keeper.engine()?;
         Ok(Self {
-            options: options.with_seed(seed),
+            theme: theme
+                .and_then(|theme| engine.knowledge().theme_name(theme))
+                .unwrap_or("")
+                .to_owned(),
+            options: options.with_seed(seed).with_theme(theme),
             score: read_score(request),
             id,
             spare_id,
@@ -65,7 +73,8 @@ impl Address {
     /// The game that it holds, as this visitor plays it.
     pub fn game(&self, site: &Site, visitor: &Visitor) -> Result<Game, Error> {
         let player = visitor.player.iter().map(|player| format!("-{player}")).collect::<String>();
-        let agreed = Options { seed: self.options.seed, ..Options::default() };
+        let agreed =
+            Options { seed: self.options.seed, theme: self.options.theme, ..Options::default() };
         let learning = if visitor.is_reviewed { Learning::Reviewed } else { Learning::AtOnce };
         let history = self.history(site.keeper.engine()?.knowledge());
         let game = Game::new(format!("page-{:x}{player}", self.id), agreed);
@@ -74,7 +83,8 @@ impl Address {
 
     /// Where the next game starts.
     pub fn next_game(&self, score: Score) -> String {
-        address("/play", &score_fields(score))
+        let [you, me] = score_fields(score);
+        address("/play", &[you, me, ("theme", self.theme.clone())])
     }
 
     /// The game that an answer to a question goes on with. Answering the first starts a new one, so
@@ -102,12 +112,15 @@ impl Address {
             Step::Guess(name, is_right) => (Answer::ALL.len() + usize::from(!is_right), name),
         };
         let mark = BASE64.encode(fingerprint(name));
-        Self { steps: format!("{}{}{mark}", self.steps, char::from(LETTERS[letter])), ..*self }
+        Self {
+            steps: format!("{}{}{mark}", self.steps, char::from(LETTERS[letter])),
+            ..self.clone()
+        }
     }
 
     pub fn undone(&self) -> Option<Self> {
         let end = self.steps.len().checked_sub(STEP_CHARS)?;
-        Some(Self { steps: self.steps[..end].to_owned(), ..*self })
+        Some(Self { steps: self.steps[..end].to_owned(), ..self.clone() })
     }
 
     pub fn with_options(&self, options: Options) -> Self {
@@ -120,10 +133,11 @@ impl Address {
 
     /// All of the state but its steps.
     pub fn terms(&self) -> Vec<(&'static str, String)> {
-        let Options { turns, guesses, seed } = self.options;
+        let Options { turns, guesses, seed, .. } = self.options;
         let mut terms =
             vec![("seed", seed.unwrap_or(0).to_string()), ("game", format!("{:x}", self.id))];
         terms.extend(score_fields(self.score));
+        terms.push(("theme", self.theme.clone()));
         if (turns, guesses) != (Options::default().turns, Options::default().guesses) {
             terms.extend([("turns", turns.to_string()), ("guesses", guesses.to_string())]);
         }
@@ -189,6 +203,7 @@ mod tests {
         steps.push(Step::Guess("owl".into(), true));
         let start = Address {
             options: Options::default(),
+            theme: String::new(),
             score: Score::default(),
             id: 1,
             spare_id: 2,

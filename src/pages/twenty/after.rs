@@ -8,6 +8,7 @@ use crate::game::twenty::{Confirmation, Ending, Loss, Outcome as GameOutcome, Tw
 use crate::knowledge::{Answer, Comparison, Thing};
 use crate::pages::entry::Entry;
 use crate::pages::parts::{self, Mood, bold, confetti, hidden, key, owl, rich, subject};
+use crate::pages::request::address;
 use crate::pages::response::{Outcome, Response, Section, page};
 use crate::pages::site::Site;
 use crate::words::{Words, tr};
@@ -34,7 +35,7 @@ impl After<'_> {
                     (parts::fault(self.fault))
                     div.field {
                         input #thing name="thing" value=(self.typed()) required maxlength=(limits::TEXT_CHARS) autofocus data-focus
-                            autocomplete="off" autocapitalize="none" data-live="/play/suggest" data-into="found";
+                            autocomplete="off" autocapitalize="none" data-live=(address("/play/suggest", &[("theme", &self.address.theme)])) data-into="found";
                         button.main { (tr!(words, "tell-me")) }
                     }
                     (suggestions(words, [].into_iter()))
@@ -65,7 +66,7 @@ impl After<'_> {
                 form.actions method="post" action=(self.action()) {
                     (hidden(&[("new", "1")]))
                     @for thing in &asked.known {
-                        button.yes name="thing" value=(thing.name) { (tr!(words, "mean-known", thing = thing.phrase())) }
+                        button.yes name="thing" value=(thing.name) { (tr!(words, "mean-known", thing = words.described(thing))) }
                     }
                     @if !asked.is_taken {
                         button name="thing" value=(self.typed()) { (tr!(words, "mean-new", thing = asked.typed.phrase())) }
@@ -136,7 +137,7 @@ impl After<'_> {
                 }
                 section.card.centred.occasion[is_found] {
                     @if is_found { (confetti()) }
-                    (owl(if is_found { Mood::Glad } else { Mood::Sure }))
+                    (parts::owl_showing(if is_found { Mood::Glad } else { Mood::Sure }, ending.thing.as_ref()))
                     h1 { span.eyebrow { (title) } @if let Some(thing) = &ending.thing { " " (subject(&thing.phrase())) } }
                     @if let Some(lesson) = words.lesson(ending) { p.lead { (lesson) } }
                     div.actions {

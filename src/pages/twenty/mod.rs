@@ -64,13 +64,11 @@ pub(super) fn undo(site: &Site, request: &Request) -> Outcome {
 }
 
 pub(super) fn suggest(site: &Site, request: &Request) -> Outcome {
-    let (typed, engine) = (request.sought("thing"), site.keeper.engine()?);
-    let knowledge = engine.knowledge();
-    let found = if typed.is_empty() { vec![] } else { knowledge.search(&typed, SUGGESTIONS) };
-    Ok(Response::Piece(after::suggestions(
-        site.words,
-        found.into_iter().map(|at| &knowledge.things()[at]),
-    )))
+    let (typed, theme) = (request.sought("thing"), site.theme_for(request)?);
+    let engine = site.keeper.engine()?;
+    let most = if typed.is_empty() { 0 } else { SUGGESTIONS };
+    let found: Vec<_> = engine.knowledge().search_in(theme, &typed).take(most).collect();
+    Ok(Response::Piece(after::suggestions(site.words, found.into_iter())))
 }
 
 /// The game that a link leads to. A link never teaches.

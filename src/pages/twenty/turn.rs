@@ -5,7 +5,9 @@ use maud::{Markup, html};
 use super::address::Address;
 use crate::game::twenty::{Prompt, Turn};
 use crate::knowledge::{Answer, Step, Thing};
-use crate::pages::parts::{Mood, bar, bold, hidden, is_long, key, owl, pips, rich, subject, undo};
+use crate::pages::parts::{
+    Mood, bar, bold, hidden, is_long, key, owl, owl_showing, pips, rich, subject, undo,
+};
 use crate::pages::response::{Response, Section, page};
 use crate::text::percent;
 use crate::words::{Words, tr};
@@ -24,7 +26,9 @@ pub(super) fn show(words: &Words, address: &Address, turn: &Turn) -> Response {
         Prompt::Question(question) => {
             (question.text.clone(), ask(words, &address.as_asked(), turn, &question.text))
         }
-        Prompt::Guess(thing) => (thing.guess(), guess(words, address, turn, thing)),
+        Prompt::Guess(thing) => {
+            (words.guess(thing, turn.is_echo), guess(words, address, turn, thing))
+        }
     };
     let body = html! {
         div.table {
@@ -50,7 +54,7 @@ fn ask(words: &Words, address: &Address, turn: &Turn, question: &str) -> Markup 
         section.card.prompt {
             (owl(mood))
             div.words {
-                @if turn.number == 1 { p.eyebrow { (tr!(words, "keep-in-mind")) } }
+                @if turn.number == 1 { p.eyebrow { (tr!(words, "keep-in-mind")) @if !address.theme.is_empty() { " · " (tr!(words, "theme", theme = &address.theme)) } } }
                 h1.long[is_long(question)] dir="auto" { (question) }
             }
             form.answers.five action="/play" {
@@ -68,14 +72,15 @@ fn ask(words: &Words, address: &Address, turn: &Turn, question: &str) -> Markup 
 
 fn guess(words: &Words, address: &Address, turn: &Turn, thing: &Thing) -> Markup {
     let after = |is_right| address.after(&Step::Guess(thing.name.clone(), is_right));
-    let sentence = thing.guess();
+    let sentence = words.guess(thing, turn.is_echo);
     let (opening, name) = sentence.split_at(sentence.rfind(&thing.name).unwrap_or(0));
     html! {
         section.card.prompt.occasion {
-            (owl(Mood::Sure))
+            (owl_showing(Mood::Sure, Some(thing)))
             div.words {
                 p.eyebrow { (tr!(words, if turn.confidence() >= 0.5 { "guess-sure" } else { "guess-unsure" })) }
-                h1.long[is_long(name)] { (opening) (subject(name)) }
+                h1.long[is_long(name) || turn.is_echo] { (opening) (subject(name)) }
+                @if !thing.description.is_empty() { p.description dir="auto" { (thing.description) } }
                 @if !turn.twins.is_empty() { p { (words.twins(&turn.twins)) } }
             }
             form.answers method="post" action=(after(true).at("/play/teach", &[])) {
