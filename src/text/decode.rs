@@ -74,6 +74,22 @@ mod tests {
     }
 
     #[test]
+    fn western_text_is_read_as_windows_1252() {
+        let texts = "an éclair|a ñandú|emú|Is it £5?|it’s “big” – very|12 °C|5 µm|€3|Größe|Käfer|\
+            Eichhörnchen|crème brûlée|São João|maçã|não|sí|¿Vuela?|piñata|œuf|Pokémon|Zoë|naïve|\
+            smørrebrød|blåbär|città|però|a piña colada|½ cup|m²|garçon|Þór|à la mode|hyène|Ærø";
+        let mut wrong = Vec::new();
+        for text in texts.split('|') {
+            for text in [text.to_owned(), format!("name,Does it fly?\n{text},1\nowl,0\n")] {
+                let bytes = encoding_rs::WINDOWS_1252.encode(&text).0;
+                wrong.extend(decode(&bytes).map(Cow::into_owned).ok().filter(|read| *read != text));
+                assert!(decode(&bytes).is_ok(), "{text}");
+            }
+        }
+        assert_eq!(wrong, [""; 0]);
+    }
+
+    #[test]
     fn damage_is_refused_at_its_line() {
         let cut = ["née\nüber\n".as_bytes(), b"caf\xc3"].concat();
         assert_eq!(decode(&cut).unwrap_err().line, 3);
