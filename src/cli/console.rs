@@ -108,8 +108,7 @@ impl Console {
                 return Ok(None);
             }
         };
-        let line =
-            text::tidy(&text::decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes)));
+        let line = text::tidy(&text::decode_line(&bytes));
         if self.scripting.echo && !io::stdin().is_terminal() {
             writeln!(out, "{line}")?;
         }

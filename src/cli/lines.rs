@@ -2,9 +2,9 @@
 
 use std::io::{self, ErrorKind, Read};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::Decoder;
 
-use crate::limits;
+use crate::{limits, text};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Line {
@@ -19,7 +19,9 @@ pub(super) enum Line {
 pub(super) struct Lines<R> {
     input: R,
     unread: Vec<u8>,
-    encoding: Option<&'static Encoding>,
+    is_begun: bool,
+    /// What turns the input into UTF-8, if it is UTF-16.
+    decoder: Option<Decoder>,
     is_after_cr: bool,
     is_in_long_line: bool,
 }
@@ -29,7 +31,8 @@ impl<R: Read> Lines<R> {
         Self {
             input,
             unread: Vec::new(),
-            encoding: None,
+            is_begun: false,
+            decoder: None,
             is_after_cr: false,
             is_in_long_line: false,
         }
@@ -37,39 +40,30 @@ impl<R: Read> Lines<R> {
 
     /// The next line, or `None` at the end of the input.
     pub fn read(&mut self) -> io::Result<Option<Line>> {
-        let encoding = match self.encoding {
-            Some(encoding) => encoding,
-            None => self.detect_encoding()?,
-        };
-        let width = if encoding == UTF_8 { 1 } else { 2 };
-        let line_end = |unit: &[u8]| match *unit {
-            [byte] => Some(byte).filter(is_line_end),
-            [byte, 0] if encoding == UTF_16LE => Some(byte).filter(is_line_end),
-            [0, byte] if encoding == UTF_16BE => Some(byte).filter(is_line_end),
-            _ => None,
-        };
+        if !std::mem::replace(&mut self.is_begun, true) {
+            self.begin()?;
+        }
         let mut length = 0;
         loop {
-            let Some(unit) = self.unread.get(length..length + width) else {
+            let Some(&byte) = self.unread.get(length) else {
                 if self.fill()? {
                     continue;
                 }
-                let is_line = !self.unread.is_empty() && !self.is_in_long_line;
-                let last = self.take(self.unread.len(), 0, encoding);
-                return Ok(is_line.then_some(last));
+                let last = std::mem::take(&mut self.unread);
+                return Ok((!last.is_empty() && !self.is_in_long_line).then_some(Line::Whole(last)));
             };
-            let end = line_end(unit);
-            let is_after_cr = std::mem::replace(&mut self.is_after_cr, end == Some(b'\r'));
-            match end {
-                Some(b'\n') if is_after_cr => drop(self.unread.drain(..width)),
-                Some(_) => {
-                    let line = self.take(std::mem::take(&mut length), width, encoding);
+            let is_after_cr = std::mem::replace(&mut self.is_after_cr, byte == b'\r');
+            match byte {
+                b'\n' if is_after_cr => _ = self.unread.remove(0),
+                b'\n' | b'\r' => {
+                    let line = self.unread.drain(..=length).take(length).collect();
+                    length = 0;
                     if !std::mem::take(&mut self.is_in_long_line) {
-                        return Ok(Some(line));
+                        return Ok(Some(Line::Whole(line)));
                     }
                 }
-                None if length < limits::LINE_BYTES => length += width,
-                None => {
+                _ if length < limits::LINE_BYTES => length += 1,
+                _ => {
                     self.unread.drain(..std::mem::take(&mut length));
                     if !std::mem::replace(&mut self.is_in_long_line, true) {
                         return Ok(Some(Line::TooLong));
@@ -79,30 +73,25 @@ impl<R: Read> Lines<R> {
         }
     }
 
-    /// Removes a line of this length, and its end.
-    fn take(&mut self, length: usize, end: usize, encoding: &'static Encoding) -> Line {
-        let bytes: Vec<u8> = self.unread.drain(..length + end).take(length).collect();
-        if encoding == UTF_8 {
-            return Line::Whole(bytes);
-        }
-        Line::Whole(encoding.decode_without_bom_handling(&bytes).0.into_owned().into_bytes())
-    }
-
-    fn detect_encoding(&mut self) -> io::Result<&'static Encoding> {
+    /// Waits for the first line, which shows whether the input is UTF-16.
+    fn begin(&mut self) -> io::Result<()> {
+        let line_end = |bytes: &[u8]| bytes.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
         while self.unread.len() <= limits::LINE_BYTES
-            && !self.unread.iter().any(is_line_end)
+            && line_end(&self.unread).is_none()
             && self.fill()?
         {}
-        // Two stray bytes can look like a mark, but a line of UTF-16 also has a zero in its end.
-        let marked = Encoding::for_bom(&self.unread)
-            .filter(|&(encoding, _)| encoding == UTF_8 || self.unread.contains(&0));
-        let (encoding, mark) = marked.unwrap_or(match self.unread[..] {
-            [1..=255, 0, 1..=255, 0, ..] => (UTF_16LE, 0),
-            [0, 1..=255, 0, 1..=255, ..] => (UTF_16BE, 0),
-            _ => (UTF_8, 0),
-        });
-        self.unread.drain(..mark);
-        Ok(*self.encoding.insert(encoding))
+        let first = std::mem::take(&mut self.unread);
+        let line = line_end(&first).and_then(|end| first.get(..end + 2)).unwrap_or(&first);
+        self.decoder = text::utf16(line).map(text::Encoding::new_decoder);
+        self.push(first.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&first));
+        Ok(())
+    }
+
+    fn push(&mut self, bytes: &[u8]) {
+        match &mut self.decoder {
+            Some(decoder) => self.unread.extend(text::decode_more(decoder, bytes).0.bytes()),
+            None => self.unread.extend_from_slice(bytes),
+        }
     }
 
     /// Waits for more bytes, and says whether any came.
@@ -113,16 +102,12 @@ impl<R: Read> Lines<R> {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 Err(error) => return Err(error),
                 Ok(length) => {
-                    self.unread.extend_from_slice(&chunk[..length]);
+                    self.push(&chunk[..length]);
                     return Ok(length > 0);
                 }
             }
         }
     }
-}
-
-fn is_line_end(byte: &u8) -> bool {
-    matches!(byte, b'\n' | b'\r')
 }
 
 #[cfg(test)]

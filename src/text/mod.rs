@@ -6,7 +6,9 @@ mod decode;
 use std::borrow::Cow;
 
 pub(crate) use article::{article_for, split_article, with_article};
-pub(crate) use decode::decode;
+pub(crate) use decode::{
+    Encoding, decode, decode_as, decode_cut, decode_line, decode_more, encoding, utf16,
+};
 
 use crate::limits;
 
