@@ -17,18 +17,31 @@ use crate::text;
 pub struct Guess {
     text: String,
     is_sentence: bool,
+    /// Whether an article that opens the name is part of it, as in "The Hobbit".
+    is_title: bool,
     twins: Vec<Guess>,
 }
 
 impl Guess {
     /// A guess of a thing by name, with its article or without: "owl", "the Moon".
     pub fn named(name: &str) -> Self {
-        Self { text: super::shape::clean(name), is_sentence: false, twins: Vec::new() }
+        Self {
+            text: super::shape::clean(name),
+            is_sentence: false,
+            is_title: false,
+            twins: Vec::new(),
+        }
     }
 
     /// A guess that is a whole sentence: "Is it an owl?".
     pub fn asking(sentence: &str) -> Self {
         Self { is_sentence: true, ..Self::named(sentence) }
+    }
+
+    /// A guess of a thing whose article, which may be empty, is known apart from its name.
+    pub(crate) fn of(article: &str, name: &str) -> Self {
+        let sentence = text::as_question(&format!("Is it {}", text::with_article(article, name)));
+        Self { is_title: article.is_empty(), ..Self::asking(&sentence) }
     }
 
     /// The same guess, standing also for things that no question tells from it.
@@ -43,7 +56,7 @@ impl Guess {
 
     /// This guess without its twins.
     pub(super) fn alone(&self) -> Self {
-        Self { text: self.text.clone(), is_sentence: self.is_sentence, twins: Vec::new() }
+        Self { text: self.text.clone(), twins: Vec::new(), ..*self }
     }
 
     /// This guess and then its twins.
@@ -68,12 +81,13 @@ impl Guess {
 
     /// The name alone: "owl".
     pub fn name(&self) -> &str {
-        text::split_article(self.noun()).1
+        self.article_and_name().1
     }
 
     /// The article, which may be empty, and the name.
     pub(crate) fn article_and_name(&self) -> (&'static str, &str) {
         match text::split_article(self.noun()) {
+            _ if self.is_title => ("", self.noun()),
             ("", name) if !self.is_sentence && name == self.text => (text::article_for(name), name),
             parted => parted,
         }

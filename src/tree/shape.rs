@@ -171,6 +171,16 @@ impl Tree {
         self.nodes.len()
     }
 
+    /// The tree with the yes side and the no side of every question exchanged.
+    pub(crate) fn with_sides_swapped(mut self) -> Self {
+        for node in &mut self.nodes {
+            if let Node::Question { yes, no, .. } = node {
+                std::mem::swap(yes, no);
+            }
+        }
+        self
+    }
+
     /// The tree with every twin on a leaf of its own, for a file that holds one name to a leaf.
     /// Each twin but the last is asked for by name.
     pub(crate) fn with_twins_apart(&self) -> Cow<'_, Self> {

@@ -72,7 +72,7 @@ pub fn compile(knowledge: &Knowledge) -> Result<Compiled, KnowledgeError> {
                 if things.len() > 1 && seen.insert(classes) {
                     twins.push(things.iter().map(|thing| thing.name.clone()).collect());
                 }
-                let mut guesses = things.iter().map(|thing| Guess::asking(&thing.guess()));
+                let mut guesses = things.iter().map(|thing| Guess::of(&thing.article, &thing.name));
                 let first = guesses.next().unwrap_or_else(|| unreachable!("no leaf is empty"));
                 Part::Guess(first.with_twins(guesses.collect()))
             }

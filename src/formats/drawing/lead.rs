@@ -2,8 +2,8 @@
 //!
 //! Plain beats wrong: where the grammar is in doubt, the question is repeated with its answer.
 
-const HELPERS: [&str; 10] =
-    ["is", "are", "was", "has", "can", "could", "will", "would", "do", "does"];
+const HELPERS: [&str; 11] =
+    ["did", "is", "are", "was", "has", "can", "could", "will", "would", "do", "does"];
 const SUBJECTS: [&str; 7] = ["it", "he", "she", "they", "you", "people", "there"];
 /// Words that read differently, or not at all, in a statement or under a "not".
 const DOUBTFUL: [&str; 8] =

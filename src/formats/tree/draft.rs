@@ -39,6 +39,12 @@ impl ReadError {
         Self::new(last_line(text), format!("the file is cut off: {detail}"))
     }
 
+    /// The fault of a text that does not even start as a tree.
+    pub(super) fn in_unknown_format(self) -> Self {
+        let (formats, reason) = (TreeFormat::names(), self.reason);
+        Self::new(self.line, format!("this is not a tree in a known format ({formats}): {reason}"))
+    }
+
     /// Notes whether the fault is at the end of the text.
     pub(super) fn found_in(self, text: &str, format: TreeFormat) -> Self {
         let is_at_end =
@@ -95,6 +101,10 @@ impl Draft {
         let part = part.checked().map_err(|fault| ReadError::new(line, fault.to_string()))?;
         self.entries[node].part = Some(part);
         Ok(())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
     }
 
     pub fn has_side(&self, (node, yes): Place) -> bool {

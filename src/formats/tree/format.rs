@@ -56,6 +56,11 @@ impl TreeFormat {
         }
     }
 
+    /// Every format's name, as a message lists them.
+    pub(crate) fn names() -> String {
+        Self::ALL.iter().map(|format| format.name()).collect::<Vec<_>>().join(", ")
+    }
+
     /// A few words by which to recognise the format.
     #[cfg(feature = "cli")]
     pub(crate) fn summary(self) -> &'static str {

@@ -44,12 +44,25 @@ pub struct TreeFile {
     pub format: TreeFormat,
     line_end: Option<&'static str>,
     json: json::Habits,
+    is_swapped: bool,
 }
 
 impl TreeFile {
     /// The tree as text in the file's format, with the file's line ends and JSON keys.
     pub fn write(&self) -> Result<String, WriteError> {
-        write_as(&self.tree, self.format, self.line_end, &self.json)
+        let swapped = self.is_swapped.then(|| self.tree.clone().with_sides_swapped());
+        write_as(swapped.as_ref().unwrap_or(&self.tree), self.format, self.line_end, &self.json)
+    }
+
+    /// The same file read with each question's sides the other way round, which its content cannot
+    /// show. Writing keeps the file's own order.
+    #[must_use]
+    pub fn with_sides_swapped(self) -> Self {
+        Self { tree: self.tree.with_sides_swapped(), is_swapped: !self.is_swapped, ..self }
+    }
+
+    pub(crate) fn is_swapped(&self) -> bool {
+        self.is_swapped
     }
 
     /// A JSON key of the file that is no part of the tree, and that writing leaves out.
@@ -105,7 +118,10 @@ fn parse(text: &str) -> (TreeFile, Draft, Result<(), ReadError>) {
         _ => qgame::read(text, &mut draft),
     };
     let outcome = outcome.and_then(|()| draft.check_whole(text));
-    let outcome = outcome.map_err(|fault| fault.found_in(text, file.format));
+    let outcome = outcome.map_err(|fault| match sniff(text) {
+        None if draft.is_empty() => fault.in_unknown_format(),
+        _ => fault.found_in(text, file.format),
+    });
     (file, draft, outcome)
 }
 

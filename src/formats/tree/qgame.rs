@@ -52,12 +52,21 @@ pub(super) fn lone_guess(text: &str) -> Option<Guess> {
     let is_question = |line: &str| text::as_question(line) == line;
     match qgame_line::unquote(line) {
         Some((sentence, "")) => is_question(&sentence).then(|| Guess::asking(&sentence)),
+        _ if is_nested(line) => None,
         _ if after_tag(line, "Is it ").is_some() && !line.contains("?,") => {
             Some(Guess::asking(line))
         }
         _ if line.contains([',', ';', '\t']) || qgame_line::digits(line).is_some() => None,
         _ => is_question(line).then(|| Guess::asking(line)),
     }
+}
+
+/// Whether a line holds more than a sentence, as a whole tree in brackets does.
+fn is_nested(line: &str) -> bool {
+    let inner = line.trim_end_matches('?');
+    let is_closed = inner != line;
+    let has_sides = line.ends_with([')', ']', '}']) && line.contains([',', ';', '|', ':']);
+    has_sides || inner.matches('?').count() > usize::from(is_closed) * 2
 }
 
 /// The lines before the first fault, and that fault.
@@ -140,6 +149,8 @@ pub(super) fn write(tree: &Tree) -> String {
 /// A tree of one guess. A sentence that could pass for anything else is put in quotes.
 pub(super) fn write_lone(guess: &Guess) -> String {
     let sentence = guess.sentence();
-    let is_plain = after_tag(&sentence, "Is it ").is_some() && !sentence.contains("?,");
+    let is_plain = after_tag(&sentence, "Is it ").is_some()
+        && !sentence.contains("?,")
+        && !is_nested(&sentence);
     (if is_plain { sentence } else { qgame_line::quote(&sentence) }) + "\n"
 }
