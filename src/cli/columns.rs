@@ -2,12 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 
 use super::classic::load;
 use super::console::{notice, say};
+use super::file::FileOptions;
 use super::{file, replace};
 use crate::formats::sheet;
+use crate::formats::tree::TreeFormat;
 use crate::text;
 
 const EXAMPLES: &str = "\
@@ -29,6 +31,9 @@ pub(super) struct Args {
     /// Write it to this file instead of standard output
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
+    /// Read the sheet's text in this encoding, such as windows-1250, instead of the likeliest
+    #[arg(long, value_name = "NAME", value_parser = text::encoding)]
+    encoding: Option<&'static text::Encoding>,
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
@@ -38,8 +43,10 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
         "{} is a tree, and only a sheet has columns",
         args.file.display()
     );
-    let columns = sheet::columns(&bytes, existing.as_deref())
-        .with_context(|| describe(&args.file, existing.is_some()))?;
+    let (columns, judgements) =
+        sheet::describe(&bytes, existing.as_deref(), &options(args.encoding))
+            .map_err(|error| explain(&args.file, existing.is_some(), &error))?;
+    judgements.iter().for_each(notice);
     let home = path_beside(&args.file);
     let Some(output) = args.output.or(args.save.then(|| home.clone())) else {
         say(columns.trim_end())?;
@@ -61,10 +68,14 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
 }
 
 /// Reads a sheet as the columns file beside it says, if there is one.
-pub(super) fn read_sheet(path: &Path, bytes: &[u8]) -> anyhow::Result<sheet::Sheet> {
+pub(super) fn read_sheet(
+    path: &Path,
+    bytes: &[u8],
+    given: FileOptions,
+) -> anyhow::Result<sheet::Sheet> {
     let columns = beside(path)?;
-    let mut sheet = sheet::read(bytes, columns.as_deref())
-        .with_context(|| describe(path, columns.is_some()))?;
+    let mut sheet = sheet::read_with(bytes, columns.as_deref(), &options(given.encoding))
+        .map_err(|error| explain(path, columns.is_some(), &error))?;
     if columns.is_some() {
         sheet.report.insert(0, format!("Following {}", path_beside(path).display()));
     }
@@ -83,11 +94,19 @@ fn beside(sheet: &Path) -> anyhow::Result<Option<String>> {
     bytes.map(decode).transpose().with_context(|| path.display().to_string())
 }
 
-/// The files that an error may be in.
-fn describe(sheet: &Path, has_columns: bool) -> String {
-    if has_columns {
-        format!("{}, with {}", sheet.display(), path_beside(sheet).display())
+fn options(encoding: Option<&'static text::Encoding>) -> sheet::SheetOptions {
+    sheet::SheetOptions { encoding: encoding.map(|it| it.name().to_owned()), language: None }
+}
+
+/// An error with the files that it may be in.
+fn explain(sheet: &Path, has_columns: bool, error: &sheet::SheetError) -> anyhow::Error {
+    let name = sheet.display();
+    if error.is_no_table() {
+        let formats = TreeFormat::names();
+        anyhow!("{name}: {error}\nIt is neither a table nor a tree in a known format ({formats}).")
+    } else if has_columns {
+        anyhow!("{name}, with {}: {error}", path_beside(sheet).display())
     } else {
-        sheet.display().to_string()
+        anyhow!("{name}: {error}")
     }
 }

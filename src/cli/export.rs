@@ -8,6 +8,7 @@ use anyhow::{Context, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::console::notice;
+use super::file::FileOptions;
 use super::source::{Holds, SQLITE_HEADER, Source};
 use super::{file, replace};
 use crate::formats::drawing::Drawing;
@@ -150,7 +151,7 @@ impl Args {
 
     fn read(&self) -> anyhow::Result<Holds> {
         match &self.source.file {
-            Some(path) if self.salvage => salvage(path).map(Holds::Tree),
+            Some(path) if self.salvage => salvage(path, self.source.file_options).map(Holds::Tree),
             Some(path) if is_empty_tree_file(path) => Ok(Holds::Tree(Tree::default())),
             _ => self.source.holds(),
         }
@@ -227,15 +228,13 @@ fn is_empty_tree_file(path: &Path) -> bool {
 }
 
 /// What is whole of a tree file, with notices of what was left out.
-fn salvage(path: &Path) -> anyhow::Result<Tree> {
+fn salvage(path: &Path, options: FileOptions) -> anyhow::Result<Tree> {
     let bytes = file::bytes(path)?;
     let name = path.display();
-    // A cut may fall inside a character.
-    let trimmed = |cut| text::decode(&bytes[..bytes.len().saturating_sub(cut)]).ok();
-    let text = (0..4).find_map(trimmed).map_or_else(|| text::decode(&bytes), Ok);
-    let text = text.with_context(|| name.to_string())?;
+    let text = text::decode_cut(&bytes, options.encoding).with_context(|| name.to_string())?;
     let (file, fault) =
         tree::salvage(&text).with_context(|| format!("there is no tree to salvage in {name}"))?;
+    let file = options.sides(file);
     let Some(fault) = fault else {
         notice(format!("{name} is a whole tree, so nothing was left out."));
         return Ok(file.tree);

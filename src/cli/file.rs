@@ -1,15 +1,43 @@
-//! Reading a file whole, within the limit on its size.
+//! Reading a file whole, within the limit on its size, and as the command line says.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::Context;
 
-use crate::limits;
+use super::console::notice;
+use crate::formats::tree::TreeFile;
+use crate::{limits, text};
 
 /// How much of a pipe or a device is read before deciding whether it can be of use.
 const SAMPLE_BYTES: u64 = 1 << 22;
+
+/// What a file's content may not show.
+#[derive(Debug, Clone, Copy, Default, clap::Args)]
+pub(crate) struct FileOptions {
+    /// Read the file's text in this encoding, such as windows-1250, instead of the likeliest
+    #[arg(long, value_name = "NAME", value_parser = text::encoding, requires = "file")]
+    pub encoding: Option<&'static text::Encoding>,
+    /// Read a tree file with its yes sides and its no sides the other way round
+    #[arg(long, requires = "file")]
+    pub swap_sides: bool,
+}
+
+impl FileOptions {
+    /// The text of a file, with a notice if its encoding was guessed.
+    pub fn text<'a>(self, path: &Path, bytes: &'a [u8]) -> anyhow::Result<Cow<'a, str>> {
+        let name = || path.display().to_string();
+        let decoded = text::decode_as(bytes, self.encoding).with_context(name)?;
+        decoded.judgement.iter().for_each(|line| notice(format!("{}: {line}", name())));
+        Ok(decoded.text)
+    }
+
+    pub fn sides(self, file: TreeFile) -> TreeFile {
+        if self.swap_sides { file.with_sides_swapped() } else { file }
+    }
+}
 
 /// The bytes of a file that has to be there.
 pub(super) fn bytes(path: &Path) -> anyhow::Result<Vec<u8>> {

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::ensure;
 
 use super::console::{notice, say};
+use super::file::FileOptions;
 use super::source::{self, Holds};
 use crate::formats::archive::Archive;
 use crate::formats::pack;
-use crate::knowledge::Record;
+use crate::knowledge::{Knowledge, Record};
 use crate::lessons::Filter;
 use crate::lessons::log::EVERY;
 use crate::store::{Database, Fault};
@@ -30,6 +31,8 @@ pub(super) struct Args {
     /// A sheet, a tree file, a pack folder or an exported store
     #[arg(required_unless_present = "builtin")]
     file: Option<PathBuf>,
+    #[command(flatten)]
+    file_options: FileOptions,
     /// Import the built-in pack; the store then follows it from release to release
     #[arg(long, conflicts_with = "file")]
     builtin: bool,
@@ -45,16 +48,17 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
-    let (archive, with_log, mut report) = match &args.file {
+    let (mut archive, with_log, mut report, frames) = match &args.file {
         Some(path) => {
-            let contents = source::read(path)?;
+            let contents = source::read_quietly(path, args.file_options)?;
             contents.problems.iter().for_each(notice);
             let with_log = matches!(contents.holds, Holds::Archive(_));
-            (contents.holds.into_archive()?, with_log, contents.report)
+            (contents.holds.into_archive()?, with_log, contents.report, contents.frames)
         }
         None => (
             Archive { is_builtin: true, ..Archive::of(pack::everyday().knowledge) },
             false,
+            Vec::new(),
             Vec::new(),
         ),
     };
@@ -66,8 +70,12 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     if with_log {
         summary += &format!(", with {}", count(archive.log.len(), "lesson"));
     }
-    let changes =
-        args.db.as_ref().map(|path| store(path, &archive, with_log, &args)).transpose()?.flatten();
+    let changes = args
+        .db
+        .as_ref()
+        .map(|path| store(path, &mut archive, &frames, with_log, &args))
+        .transpose()?
+        .flatten();
     report.push(match &args.db {
         Some(path) if !args.dry_run => format!("Imported {summary} into {}.", path.display()),
         _ => format!("Would import {summary}. Nothing was changed."),
@@ -78,7 +86,8 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
 /// Makes or updates the store. If there was one, says how it differs now.
 fn store(
     path: &Path,
-    archive: &Archive,
+    archive: &mut Archive,
+    frames: &[String],
     with_log: bool,
     args: &Args,
 ) -> anyhow::Result<Option<String>> {
@@ -104,8 +113,11 @@ fn store(
         refusal(if was_builtin { "the built-in pack" } else { "mostly other things" })
     );
 
-    let accepts = |log: &[Record]| args.replace || archive.log.starts_with(log);
     let log = database.records(Filter::All, EVERY)?;
+    if is_update && !frames.is_empty() {
+        keep_lessons(&mut archive.base, &database, &log, frames)?;
+    }
+    let accepts = |log: &[Record]| args.replace || archive.log.starts_with(log);
     let is_done = match (args.dry_run, with_log) {
         (true, _) => !with_log || accepts(&log),
         (false, true) => database.restore(archive, accepts)?,
@@ -128,4 +140,26 @@ fn store(
         }
     }
     Ok(Some(summary))
+}
+
+/// Lets a sheet's questions answer to what the store has called them.
+fn keep_lessons(
+    base: &mut Knowledge,
+    database: &Database,
+    log: &[Record],
+    frames: &[String],
+) -> anyhow::Result<()> {
+    // A store that is too damaged to read is mended by importing, with no wordings to inherit.
+    if let Ok(earlier) = database.archive() {
+        base.inherit_wordings(&earlier.base);
+    }
+    let kept = base.keep_taught_questions(log, frames)?;
+    if let Some(example) = kept.first() {
+        notice(format!(
+            "Kept {} that the sheet no longer makes and lessons have answered, such as \"{}\".",
+            count(kept.len(), "question"),
+            excerpt(example)
+        ));
+    }
+    Ok(())
 }

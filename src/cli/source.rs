@@ -3,12 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{Context, anyhow, bail, ensure};
 use etcetera::BaseStrategy;
 
 use super::classic::load;
 use super::console::notice;
-use super::file;
+use super::file::{self, FileOptions};
 use crate::engine::Engine;
 use crate::formats::archive::{self, Archive};
 use crate::formats::{pack, tree};
@@ -34,6 +34,8 @@ pub(crate) struct Source {
     /// A sheet, a tree file, a pack folder or an exported store; it is read and never written
     pub file: Option<PathBuf>,
     #[command(flatten)]
+    pub file_options: FileOptions,
+    #[command(flatten)]
     pub store: StoreChoice,
 }
 
@@ -43,8 +45,12 @@ pub(crate) struct Contents {
     pub holds: Holds,
     /// What was made of a sheet's columns.
     pub report: Vec<String>,
+    /// The lines of the report that every command says, since they could have gone another way.
+    pub judgements: Vec<String>,
     /// Faults that do not stop play, each with its place.
     pub problems: Vec<String>,
+    /// Every wording that a sheet's columns have had, with `{}` for a value.
+    pub frames: Vec<String>,
 }
 
 #[derive(Debug)]
@@ -83,7 +89,7 @@ impl Source {
     /// What the source holds, as it is. A store gives its table, with its lessons.
     pub fn contents(&self) -> anyhow::Result<Contents> {
         match &self.file {
-            Some(path) => read(path),
+            Some(path) => read(path, self.file_options),
             None => Ok(Contents::of(Holds::Table(self.store.database()?.replay()?.knowledge))),
         }
     }
@@ -136,7 +142,13 @@ impl Source {
 
 impl Contents {
     fn of(holds: Holds) -> Self {
-        Self { holds, report: Vec::new(), problems: Vec::new() }
+        Self {
+            holds,
+            report: Vec::new(),
+            judgements: Vec::new(),
+            problems: Vec::new(),
+            frames: Vec::new(),
+        }
     }
 }
 
@@ -154,16 +166,31 @@ impl Holds {
     }
 }
 
+/// Reads a file or a pack folder, with a notice of each judgement that this took.
+pub(crate) fn read(path: &Path, options: FileOptions) -> anyhow::Result<Contents> {
+    let contents = read_quietly(path, options)?;
+    contents.judgements.iter().for_each(notice);
+    Ok(contents)
+}
+
 /// Reads a file or a pack folder, telling its format by what is in it.
-pub(crate) fn read(path: &Path) -> anyhow::Result<Contents> {
+pub(crate) fn read_quietly(path: &Path, options: FileOptions) -> anyhow::Result<Contents> {
+    let contents = if path.is_dir() {
+        let pack = read_pack(path, options).with_context(|| path.display().to_string())?;
+        Contents { problems: pack.problems, ..Contents::of(Holds::Table(pack.knowledge)) }
+    } else {
+        read_file(path, options)?
+    };
+    ensure!(
+        !options.swap_sides || matches!(contents.holds, Holds::Tree(_)),
+        "{} is not a tree file, so it has no sides to swap",
+        path.display()
+    );
+    Ok(contents)
+}
+
+fn read_file(path: &Path, options: FileOptions) -> anyhow::Result<Contents> {
     let name = || path.display().to_string();
-    if path.is_dir() {
-        let pack = read_pack(path).with_context(name)?;
-        return Ok(Contents {
-            problems: pack.problems,
-            ..Contents::of(Holds::Table(pack.knowledge))
-        });
-    }
     let bytes = file::bytes(path)?;
     if bytes.starts_with(SQLITE_HEADER) {
         bail!(
@@ -172,48 +199,47 @@ pub(crate) fn read(path: &Path) -> anyhow::Result<Contents> {
         );
     }
     // A workbook is not text, and a sheet's reader has the better words for what is neither.
-    if let Ok(text) = text::decode(&bytes) {
+    if let Ok(text) = text::decode_as(&bytes, options.encoding).map(|decoded| decoded.text) {
         if archive::sniff(&text) {
-            return Ok(Contents::of(Holds::Archive(Archive::read(&text).with_context(name)?)));
+            let archive = Archive::read(&options.text(path, &bytes)?).with_context(name)?;
+            return Ok(Contents::of(Holds::Archive(archive)));
         }
         if tree::sniff(&text).is_some() {
-            let file = tree::read(&text).map_err(|fault| load::explain(path, &text, &fault))?;
             return Ok(Contents {
                 problems: Vec::from_iter(tree::ambiguity(&text)),
-                ..Contents::of(Holds::Tree(file.tree))
+                ..Contents::of(Holds::Tree(load::parse(path, &bytes, options)?.tree))
             });
         }
     }
-    let sheet = super::columns::read_sheet(path, &bytes)?;
+    let sheet = super::columns::read_sheet(path, &bytes, options)?;
     Ok(Contents {
         holds: Holds::Table(sheet.knowledge),
         report: sheet.report,
+        judgements: sheet.judgements,
         problems: sheet.problems,
+        frames: sheet.frames,
     })
 }
 
-fn read_pack(folder: &Path) -> anyhow::Result<pack::Pack> {
+fn read_pack(folder: &Path, options: FileOptions) -> anyhow::Result<pack::Pack> {
     let (mut files, mut size) = (Vec::new(), 0);
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let name = text::tidy(&entry.file_name().to_string_lossy());
         if name.to_lowercase().ends_with(".txt") && !name.starts_with('.') {
             let found = fs::metadata(entry.path()).context(name.clone())?;
-            anyhow::ensure!(found.is_file(), "{name} is not an ordinary file");
+            ensure!(found.is_file(), "{name} is not an ordinary file");
             size += found.len();
-            anyhow::ensure!(
+            ensure!(
                 size <= limits::PACK_BYTES,
                 "a pack holds at most {} bytes",
                 limits::PACK_BYTES
             );
             let bytes = file::bytes(&entry.path())?;
-            files.push((text::decode(&bytes).context(name.clone())?.into_owned(), name));
+            files.push((options.text(Path::new(&name), &bytes)?.into_owned(), name));
         }
     }
-    anyhow::ensure!(
-        !files.is_empty(),
-        "a pack is a folder of .txt files, and this folder has none"
-    );
+    ensure!(!files.is_empty(), "a pack is a folder of .txt files, and this folder has none");
     files.sort_by(|a, b| a.1.cmp(&b.1));
     Ok(pack::read(files.iter().map(|(text, name)| (name.as_str(), text.as_str())))?)
 }

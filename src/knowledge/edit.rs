@@ -67,7 +67,11 @@ impl Knowledge {
     pub(super) fn edit_again(&mut self, logged: &Edit) -> Result<(), KnowledgeError> {
         let mut edit = logged.clone();
         self.pin_target(&mut edit)?;
-        if edit != *logged {
+        // A reworded question is still the same question, and "sir bramble" is "sir_bramble".
+        let thing = |mut edit: Edit| {
+            edit.target().filter(|target| target.1).map(|target| target.0.replace('_', " "))
+        };
+        if thing(edit.clone()) != thing(logged.clone()) {
             return invalid("the name has become an alias of something else".to_owned());
         }
         // If the base has made the same rename, what was learned under the old name joins the new.

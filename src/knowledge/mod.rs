@@ -12,6 +12,7 @@ mod matching;
 mod names;
 mod row;
 mod table;
+mod wordings;
 
 pub use answer::{Answer, Step};
 pub use change::{Change, Record, Status};

@@ -350,3 +350,42 @@ thought-of = { $count ->
 most-like = Most like
 no-answers = I know no answers for this yet.
 people-differ = People differ
+
+## A sheet's questions. A frame must fit any header and any value, so it has no gender or case.
+
+sheet-ask-yes-no = { $label }: yes or no?
+sheet-ask-value = { $label }: { $value }?
+sheet-ask-after-question = { $question } Is it { $value }?
+sheet-more-than = more than { $number }
+sheet-after-year = after { $year }
+sheet-year-before-era = { $year } BC
+sheet-decimal-mark = .
+
+## The words by which a sheet is read: in lower case, and parted by commas.
+
+sheet-yes = yes, y, true, t, always
+sheet-usually = probably, usually, often, mostly
+sheet-sometimes = sometimes, maybe, partly, varies, depends
+sheet-rarely = probably not, probably_not, rarely, seldom
+sheet-no = no, n, false, f, never
+sheet-unknown = unknown, don't know, not known
+# A cell that is no to every value of its column.
+sheet-none = none, nothing
+# What joins the values of a list.
+sheet-and = and/or, and, or, &
+sheet-colours = black, blue, brown, cream, gold, gray, green, grey, orange, pink, purple, red,
+    silver, tan, violet, white, yellow
+sheet-months = january, february, march, april, may, june, july, august, september, october,
+    november, december
+# What marks the two columns of a range, as in "Height min" and "Height max".
+sheet-least = min, minimum, low, lower, lowest, from
+sheet-most = max, maximum, high, higher, highest, upper, to
+sheet-name-headers = name
+# The first header of a sheet that has a row for each trait and a column for each thing.
+sheet-trait-headers = feature, trait, attribute, characteristic, question
+sheet-identifier-headers = id
+# Words that are common in headers and show the language.
+sheet-header-words = name
+# Names of worksheets that hold no things.
+sheet-covers = about, contents, cover, index, info, instructions, legend, metadata, notes, read me,
+    readme

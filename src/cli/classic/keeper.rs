@@ -9,7 +9,7 @@ use anyhow::{Context, bail, ensure};
 
 use super::load;
 use crate::cli::console::notice;
-use crate::cli::file;
+use crate::cli::file::{self, FileOptions};
 use crate::cli::replace::Replacement;
 use crate::formats::tree::TreeFile;
 use crate::game::classic::TreeKeeper;
@@ -43,13 +43,14 @@ impl FileKeeper {
         path: Option<&Path>,
         save_to: Option<&Path>,
         no_save: bool,
+        options: FileOptions,
     ) -> anyhow::Result<Self> {
         let mut keeper =
             Self { file: TreeFile::default(), home: Home::Nowhere, is_home_taken: false };
         let mut seen = Vec::new();
         if let Some(path) = path {
             match file::bytes_if_any(path)? {
-                Some(bytes) => (keeper.file, seen) = (load::parse(path, &bytes)?, bytes),
+                Some(bytes) => (keeper.file, seen) = (load::parse(path, &bytes, options)?, bytes),
                 None => {
                     notice(format!("{} does not exist yet: starting a new tree.", path.display()))
                 }
@@ -78,7 +79,7 @@ impl FileKeeper {
             seen = ours;
         } else {
             ensure!(load::is_tree(&seen), "it is not a tree file, so it was left as it is");
-            self.is_home_taken = load::parse(out, &seen)?.tree != self.file.tree;
+            self.is_home_taken = parse_like(&self.file, out, &seen)?.tree != self.file.tree;
             replacement.rehearse(&ours)?;
         }
         if self.is_home_taken {
@@ -139,7 +140,7 @@ impl TreeKeeper for FileKeeper {
 
     fn catch_up(&mut self) {
         let Home::File { path, seen } = &mut self.home else { return };
-        match changed(path, seen) {
+        match changed(&self.file, path, seen) {
             Ok(Some((file, bytes))) => {
                 (self.file, *seen, self.is_home_taken) = (file, bytes, false)
             }
@@ -179,7 +180,7 @@ fn save_lesson(
 ) -> anyhow::Result<Vec<u8>> {
     let replacement = Replacement::begin(path)?;
     let mut answers = answers.to_vec();
-    if let Some((present, _)) = changed(path, seen)? {
+    if let Some((present, _)) = changed(file, path, seen)? {
         answers = (file.tree.same_loss_in(&present.tree, &answers))
             .context("the questions of this round were changed in it while you played")?;
         *file = present;
@@ -191,9 +192,18 @@ fn save_lesson(
 }
 
 /// The file's tree and bytes, if it is there and no longer holds what was seen.
-fn changed(path: &Path, seen: &[u8]) -> anyhow::Result<Option<(TreeFile, Vec<u8>)>> {
+fn changed(
+    ours: &TreeFile,
+    path: &Path,
+    seen: &[u8],
+) -> anyhow::Result<Option<(TreeFile, Vec<u8>)>> {
     let bytes = file::bytes_if_any(path)?.filter(|bytes| bytes != seen);
-    bytes.map(|bytes| Ok((load::parse(path, &bytes)?, bytes))).transpose()
+    bytes.map(|bytes| Ok((parse_like(ours, path, &bytes)?, bytes))).transpose()
+}
+
+/// A tree that another game saved, with its sides in the order of ours.
+fn parse_like(ours: &TreeFile, path: &Path, bytes: &[u8]) -> anyhow::Result<TreeFile> {
+    load::parse(path, bytes, FileOptions { encoding: None, swap_sides: ours.is_swapped() })
 }
 
 fn cannot_save(path: &Path) -> String {

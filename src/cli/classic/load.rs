@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use anyhow::{Context, anyhow};
+use anyhow::anyhow;
 
+use crate::cli::file::FileOptions;
 use crate::formats::tree::{self, ReadError, TreeFile};
 use crate::text;
 
@@ -13,13 +14,13 @@ pub(crate) fn is_tree(bytes: &[u8]) -> bool {
 }
 
 /// The tree in a file's bytes.
-pub(super) fn parse(path: &Path, bytes: &[u8]) -> anyhow::Result<TreeFile> {
-    let text = text::decode(bytes).with_context(|| path.display().to_string())?;
-    tree::read(&text).map_err(|fault| explain(path, &text, &fault))
+pub(crate) fn parse(path: &Path, bytes: &[u8], options: FileOptions) -> anyhow::Result<TreeFile> {
+    let text = options.text(path, bytes)?;
+    Ok(options.sides(tree::read(&text).map_err(|fault| explain(path, &text, &fault))?))
 }
 
 /// The error for a tree file that was refused, with a way to salvage it if it is cut off.
-pub(crate) fn explain(path: &Path, text: &str, fault: &ReadError) -> anyhow::Error {
+fn explain(path: &Path, text: &str, fault: &ReadError) -> anyhow::Error {
     let path = path.display();
     match fault.cut_off().filter(|_| tree::salvage(text).is_ok()) {
         Some(format) => anyhow!(

@@ -6,6 +6,7 @@ pub(crate) mod load;
 use std::path::PathBuf;
 
 use super::console::{Console, Scripting, Stop, notice, say};
+use super::file::FileOptions;
 use crate::game::classic::{Game, Input, Refusal, Scene};
 use crate::knowledge::Answer;
 use crate::words::{Words, tr};
@@ -31,6 +32,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "OUT", conflicts_with = "no_save")]
     save_to: Option<PathBuf>,
     #[command(flatten)]
+    file_options: FileOptions,
+    #[command(flatten)]
     scripting: Scripting,
 }
 
@@ -44,7 +47,12 @@ pub(super) struct Program {
 
 /// Plays rounds until the player has had enough or the input ends.
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
-    let keeper = FileKeeper::open(args.file.as_deref(), args.save_to.as_deref(), args.no_save)?;
+    let keeper = FileKeeper::open(
+        args.file.as_deref(),
+        args.save_to.as_deref(),
+        args.no_save,
+        args.file_options,
+    )?;
     let (mut game, mut console, words) =
         (Game::new(keeper), Console::new(args.scripting), Words::english());
     let ending = match play(&mut game, &mut console) {

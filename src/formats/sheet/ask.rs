@@ -3,10 +3,13 @@
 use std::collections::HashMap;
 
 use super::items::Items;
-use super::number::{self, Decimal};
-use super::reading::{Kind, Reading, word_for};
-use super::scan::{Column, Table};
-use super::{cell, some_of, steps};
+use super::kind::{ColumnKind, word_for};
+use super::number::{DecimalMark, Quantity};
+use super::reading::ColumnReading;
+use super::report::Report;
+use super::table::{Column, RawTable};
+use super::wording::Topic;
+use super::{cell, steps};
 use crate::knowledge::{Question, Share};
 use crate::text;
 
@@ -19,32 +22,24 @@ const LONGEST_VALUE: usize = 80;
 
 type Answers<'a> = Box<dyn Fn(usize, &mut Vec<Option<Share>>) + 'a>;
 
-/// The questions of one column, or of several that make one list.
-pub(super) struct Group<'a> {
+/// A column and how it is read.
+type Member<'a> = (&'a Column, &'a ColumnReading);
+
+/// The questions of one column, or of several that make one list or one range.
+pub(super) struct ColumnQuestions<'a> {
     /// The first of its columns.
     pub column: &'a Column,
+    /// The first alias of each is what version 0.1 asked, even if that is its text.
     pub questions: Vec<Question>,
     answers: Answers<'a>,
     /// How many of its values have no question.
     unasked: usize,
-    pub problems: Vec<String>,
+    problems: Vec<String>,
 }
 
-impl<'a> Group<'a> {
-    fn new(
-        column: &'a Column,
-        reading: &Reading,
-        texts: Vec<String>,
-        answers: Answers<'a>,
-    ) -> Self {
-        let question = |text| Question { ease: reading.ease, ..Question::new(text) };
-        Self {
-            column,
-            questions: texts.into_iter().map(question).collect(),
-            answers,
-            unasked: 0,
-            problems: Vec::new(),
-        }
+impl<'a> ColumnQuestions<'a> {
+    fn new(column: &'a Column, questions: Vec<Question>, answers: Answers<'a>) -> Self {
+        Self { column, questions, answers, unasked: 0, problems: Vec::new() }
     }
 
     /// Appends a row's answer to each question.
@@ -52,118 +47,129 @@ impl<'a> Group<'a> {
         (self.answers)(row, cells);
     }
 
-    fn note_unread(&mut self, is_read: impl Iterator<Item = bool>) {
-        let values = self.column.values.iter().zip(is_read);
-        let unread: Vec<_> =
-            values.filter(|(v, is_read)| !is_read && !cell::is_unknown(v)).map(|v| v.0).collect();
-        if !unread.is_empty() {
-            self.problems.push(format!(
-                "{}: took {} as unknown",
-                self.column.place(),
-                some_of(&unread)
-            ));
-        }
-    }
-}
-
-/// The groups in the order of the columns, with a line in the report for each column.
-pub(super) fn groups<'a>(
-    table: &'a Table,
-    readings: &'a [Reading],
-    report: &mut Vec<String>,
-) -> Vec<Group<'a>> {
-    let columns = || table.columns.iter().zip(readings).filter(|(column, _)| !column.is_plain);
-    // Lists that are worded alike are one list.
-    let mut lists: HashMap<_, Vec<_>> = HashMap::new();
-    for (column, reading) in columns().filter(|(_, reading)| reading.kind == Kind::List) {
-        lists.entry(&reading.ask).or_default().push((column, true));
-    }
-    let mut groups = Vec::new();
-    for (column, reading) in columns() {
-        let mut header = text::excerpt(&column.header);
-        let group = match reading.kind {
-            Kind::YesNo | Kind::Ticks => yes_no(column, reading),
-            Kind::Number => numbers(column, reading),
-            Kind::Category => values(&[(column, false)], reading),
-            Kind::List => {
-                let Some(list) = lists.remove(&reading.ask) else { continue };
-                let headers: Vec<_> = list.iter().map(|(c, _)| text::excerpt(&c.header)).collect();
-                header = headers.join(" and ");
-                values(&list, reading)
-            }
-            Kind::Skip if !column.title.is_empty() || column.known().next().is_some() => {
-                report.push(format!("{header}: left out ({})", reading.reason));
-                continue;
-            }
-            _ => continue,
-        };
-        let kind = word_for(&Kind::WORDS, reading.kind);
-        let made = match &group.questions[..] {
+    fn summary(&self, kind: ColumnKind) -> String {
+        let kind = word_for(&ColumnKind::WORDS, kind);
+        let made = match &self.questions[..] {
             [] => "left out (it tells no rows apart)".to_owned(),
             [only] => format!("{kind}, \"{}\"", only.text),
             all => {
                 format!("{kind}, {} questions such as \"{}\"", all.len(), all[all.len() / 2].text)
             }
         };
-        let unasked = match group.unasked {
-            0 => String::new(),
-            n => format!("; {} not asked about", text::count(n, "rare value")),
+        match self.unasked {
+            0 => made,
+            n => format!("{made}; {} not asked about", text::count(n, "rare value")),
+        }
+    }
+}
+
+/// The question as the first member words it, with every member's other wordings as aliases.
+pub(super) fn question(members: &[Member], topic: Topic) -> Question {
+    let reading = members[0].1;
+    let text = reading.wording.as_ref().map(|wording| wording.question(topic));
+    let others = members.iter().flat_map(|(_, reading)| &reading.other_wordings);
+    Question {
+        aliases: others.map(|wording| wording.question(topic)).collect(),
+        ease: reading.ease,
+        ..Question::new(text.unwrap_or_default())
+    }
+}
+
+/// The questions in the order of the columns, with a line in the report for each column.
+pub(super) fn groups<'a>(
+    table: &'a RawTable,
+    readings: &'a [ColumnReading],
+    report: &mut Report,
+) -> Vec<ColumnQuestions<'a>> {
+    let columns = || table.columns.iter().zip(readings).filter(|(column, _)| !column.is_plain);
+    let ask = |reading: &'a ColumnReading| reading.wording.as_ref().map(|wording| &wording.ask);
+    // Lists that are worded alike are one list.
+    let mut lists: HashMap<_, Vec<_>> = HashMap::new();
+    for member in columns().filter(|(_, reading)| reading.kind == ColumnKind::List) {
+        lists.entry(ask(member.1)).or_default().push(member);
+    }
+    let mut groups = Vec::new();
+    for (column, reading) in columns() {
+        let mut members = vec![(column, reading)];
+        members.extend(reading.range_end.map(|end| (&table.columns[end], &readings[end])));
+        let mut group = match reading.kind {
+            ColumnKind::YesNo | ColumnKind::Ticks => yes_no(column, reading),
+            ColumnKind::Number => numbers(&members),
+            ColumnKind::Category => values(&members),
+            ColumnKind::List => {
+                let Some(list) = lists.remove(&ask(reading)) else { continue };
+                members = list;
+                values(&members)
+            }
+            ColumnKind::Skip if !column.title.is_empty() || column.known().next().is_some() => {
+                report.say(format!(
+                    "{}: left out ({})",
+                    text::excerpt(&column.header),
+                    reading.reason
+                ));
+                continue;
+            }
+            _ => continue,
         };
-        report.push(format!("{header}: {made}{unasked}"));
+        let headers: Vec<_> = members.iter().map(|(c, _)| text::excerpt(&c.header)).collect();
+        report.say(format!("{}: {}", headers.join(" and "), group.summary(reading.kind)));
+        report.problems.append(&mut group.problems);
         groups.push(group);
     }
     groups
 }
 
-fn yes_no<'a>(column: &'a Column, reading: &Reading) -> Group<'a> {
+fn yes_no<'a>(column: &'a Column, reading: &'a ColumnReading) -> ColumnQuestions<'a> {
     let read = |value: &String| match &**value {
-        "" if reading.kind == Kind::Ticks => Some(Share::NO),
+        "" if reading.kind == ColumnKind::Ticks => Some(Share::NO),
         value => cell::answer(value),
     };
     let shares: Vec<_> = column.values.iter().map(read).collect();
-    let is_read: Vec<_> = shares.iter().map(Option::is_some).collect();
+    let problems = Vec::from_iter(column.unread(shares.iter().map(Option::is_some)));
     let answers =
         move |row: usize, cells: &mut Vec<_>| cells.push(shares[column.codes[row] as usize]);
-    let mut group =
-        Group::new(column, reading, reading.ask.iter().cloned().collect(), Box::new(answers));
-    group.note_unread(is_read.into_iter());
-    group
+    let questions = vec![question(&[(column, reading)], Topic::Column)];
+    ColumnQuestions { problems, ..ColumnQuestions::new(column, questions, Box::new(answers)) }
 }
 
-fn numbers<'a>(column: &'a Column, reading: &'a Reading) -> Group<'a> {
-    let quantities = reading.quantities(column);
-    let is_read: Vec<_> = quantities.iter().map(Option::is_some).collect();
-    let mut margins = steps::margins(&reading.steps);
-    if steps::are_counts(quantities.iter().flatten()) {
-        margins.fill(0.0);
-    }
-    let ask =
-        |&step: &f64| reading.question(&step.to_string(), &number::spell(step, &reading.unit));
-    let answers = move |row: usize, cells: &mut Vec<_>| {
-        let quantity = quantities[column.codes[row] as usize];
-        let answer = |(&step, &margin)| Some(steps::more_than(quantity?, step, margin));
-        cells.extend(reading.steps.iter().zip(&margins).map(answer));
-    };
-    let mut group =
-        Group::new(column, reading, reading.steps.iter().map(ask).collect(), Box::new(answers));
-    group.note_unread(is_read.into_iter());
-    if reading.is_decimal_doubtful {
-        let (taken, other) =
-            if reading.decimal == Decimal::Point { ("point", "comma") } else { ("comma", "point") };
-        group.problems.push(format!(
+/// A column of numbers, and the one that ends its ranges if there is one.
+fn numbers<'a>(members: &[Member<'a>]) -> ColumnQuestions<'a> {
+    let (column, reading) = members[0];
+    let ends: Vec<_> =
+        members.iter().map(|&(end, _)| (end, reading.scale.quantities(end))).collect();
+    let unread = ends.iter().filter_map(|(end, read)| end.unread(read.iter().map(Option::is_some)));
+    let mut problems: Vec<_> = unread.collect();
+    if reading.scale.is_decimal_doubtful {
+        let is_point = reading.scale.decimal == DecimalMark::Point;
+        let (taken, other) = if is_point { ("point", "comma") } else { ("comma", "point") };
+        problems.push(format!(
             "{}: the decimal mark is ambiguous and was taken to be a {taken} \
              (if not, set \"decimal = {other}\" in the columns file)",
             column.place()
         ));
     }
-    group
+    let mut margins = steps::margins(&reading.steps);
+    if steps::are_counts(ends.iter().flat_map(|(_, read)| read).flatten()) {
+        margins.fill(0.0);
+    }
+    let answers = move |row: usize, cells: &mut Vec<_>| {
+        let known = ends.iter().filter_map(|(end, read)| read[end.codes[row] as usize]);
+        let range =
+            known.reduce(|a, b| Quantity { low: a.low.min(b.low), high: a.high.max(b.high), ..a });
+        let answer = |(&step, &margin)| Some(steps::more_than(range?, step, margin));
+        cells.extend(reading.steps.iter().zip(&margins).map(answer));
+    };
+    let questions =
+        reading.steps.iter().map(|&step| question(members, Topic::Step(step))).collect();
+    ColumnQuestions { problems, ..ColumnQuestions::new(column, questions, Box::new(answers)) }
 }
 
-fn values<'a>(columns: &[(&'a Column, bool)], reading: &Reading) -> Group<'a> {
-    let items = Items::of(columns);
-    let asked = worth_asking(&items, columns);
-    let texts = asked.iter().map(|&item| reading.question(&items.names[item], &items.names[item]));
-    let texts = texts.collect();
+fn values<'a>(members: &[Member<'a>]) -> ColumnQuestions<'a> {
+    let columns: Vec<_> = members.iter().map(|&(c, it)| (c, it.kind == ColumnKind::List)).collect();
+    let items = Items::of(&columns);
+    let asked = worth_asking(&items, &columns);
+    let questions = asked.iter().map(|&item| question(members, Topic::Value(&items.names[item])));
+    let questions = questions.collect();
     let unasked = items.names.len().saturating_sub(asked.len().max(2));
 
     let codes: Vec<_> = columns.iter().map(|(column, _)| &column.codes).collect();
@@ -176,7 +182,7 @@ fn values<'a>(columns: &[(&'a Column, bool)], reading: &Reading) -> Group<'a> {
             |item| (!lists.is_empty()).then(|| if has(item) { Share::YES } else { Share::NO });
         cells.extend(asked.iter().map(answer));
     };
-    Group { unasked, ..Group::new(columns[0].0, reading, texts, Box::new(answers)) }
+    ColumnQuestions { unasked, ..ColumnQuestions::new(columns[0].0, questions, Box::new(answers)) }
 }
 
 /// The items to ask about, in alphabetical order so that the order of the rows does not matter.
@@ -197,8 +203,15 @@ fn worth_asking(items: &Items, columns: &[(&Column, bool)]) -> Vec<usize> {
         commonest.truncate(MOST_VALUES);
         asked.retain(|item| commonest.contains(item));
     }
-    // Of two values that exclude each other, the second would ask the same again.
-    if is_single && items.names.len() == 2 && items.lists().all(|list| list.len() == 1) {
+    // Of two values that exclude each other, the second would ask the same again. Beside a
+    // third cell such as "various", which version 0.1 counted, lessons may hold both.
+    let column = columns[0].0;
+    let has_third = column.values.iter().any(|v| column.is_unknown(v) && !column.is_blank(v));
+    if is_single
+        && !has_third
+        && items.names.len() == 2
+        && items.lists().all(|list| list.len() == 1)
+    {
         asked.truncate(1);
     }
     asked

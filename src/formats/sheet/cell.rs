@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::language::{self, Language};
 use crate::knowledge::Share;
 use crate::text;
 
@@ -17,11 +18,25 @@ pub(super) fn as_text(text: &str) -> Cow<'_, str> {
     if is_formula(text) { format!("'{text}").into() } else { text.into() }
 }
 
+/// The cell as a field of CSV. A line separator stands for a break in it, so that lines count rows.
+pub(super) fn as_field(cell: &str) -> Cow<'_, str> {
+    if !cell.contains([',', '"', '\n', '\r', '\0']) {
+        return cell.into();
+    }
+    format!("\"{}\"", cell.replace('"', "\"\"").replace(['\n', '\r', '\0'], "\u{2028}")).into()
+}
+
 /// A name or a header as written: trimmed, on one line, and with [`as_text`] undone.
 pub(super) fn written(cell: &str) -> String {
     let cell = cell.trim();
     let cell = cell.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(cell);
     if cell.contains(text::is_control) { text::tidy(cell) } else { cell.to_owned() }
+}
+
+/// The text with spaces for the underscores that a program put between its words.
+pub(super) fn spaced(text: &str) -> String {
+    let has_words = text.contains('_') && text.contains(char::is_alphabetic);
+    if has_words { text::tidy(&text.replace('_', " ")) } else { text.to_owned() }
 }
 
 /// The text with accents composed and full-width letters and digits made ordinary.
@@ -56,20 +71,7 @@ pub(super) fn split_aliases(cell: &str) -> Vec<String> {
 
 /// Whether the cell is empty or says that the value is not known.
 pub(super) fn is_unknown(cell: &str) -> bool {
-    const WORDS: [&str; 12] = [
-        "",
-        "?",
-        "??",
-        "n/a",
-        "#n/a",
-        "n.a.",
-        "nan",
-        "null",
-        "unknown",
-        "don't know",
-        "not known",
-        "tbd",
-    ];
+    const MARKS: [&str; 9] = ["", "?", "??", "n/a", "#n/a", "n.a.", "nan", "null", "tbd"];
     let is_explained = cell
         .split_once([',', '('])
         .is_some_and(|(start, _)| start.trim_end().eq_ignore_ascii_case("unknown"));
@@ -77,12 +79,13 @@ pub(super) fn is_unknown(cell: &str) -> bool {
     cell == "NA"
         || is_explained
         || is_spreadsheet_error
-        || WORDS.iter().any(|word| word.eq_ignore_ascii_case(cell))
+        || MARKS.iter().any(|mark| mark.eq_ignore_ascii_case(cell))
+        || Language::english().has(|words| &words.unknown, cell)
 }
 
-/// Whether the cell is a code of two capitals, such as "EU", or a list of them.
-pub(super) fn is_codes(cell: &str) -> bool {
-    let is_code = |code: &str| code.len() == 2 && code.bytes().all(|b| b.is_ascii_uppercase());
+/// Whether the cell is a code of two letters of one case, such as "EU", or a list of them.
+pub(super) fn is_codes(cell: &str, is_letter: fn(&u8) -> bool) -> bool {
+    let is_code = |code: &str| code.len() == 2 && code.bytes().all(|b| is_letter(&b));
     cell.split([',', ';', '/', '|']).map(str::trim).all(is_code) && spelled_answer(cell).is_none()
 }
 
@@ -97,15 +100,9 @@ fn is_tick(cell: &str) -> bool {
 /// The answer that a word or a mark gives.
 pub(super) fn spelled_answer(cell: &str) -> Option<Share> {
     match cell.to_lowercase().trim_end_matches(['\u{fe0f}', '.']) {
-        "1" | "yes" | "y" | "true" | "t" | "always" | "+" => Some(Share::YES),
-        "ja" | "oui" | "sí" | "si" | "sì" | "sim" | "wahr" | "vrai" | "waar" => Some(Share::YES),
-        "0" | "no" | "n" | "false" | "f" | "never" | "-" | "–" | "—" => Some(Share::NO),
-        "nein" | "non" | "nee" | "não" | "falsch" | "faux" | "onwaar" => Some(Share::NO),
-        "✗" | "✘" | "❌" | "☐" | "×" => Some(Share::NO),
-        "probably" | "usually" | "often" | "mostly" => Some(Share::new(0.75)),
-        "sometimes" | "maybe" | "partly" | "varies" | "depends" => Some(Share::new(0.5)),
-        "probably not" | "probably_not" | "rarely" | "seldom" => Some(Share::new(0.25)),
-        _ => is_tick(cell).then_some(Share::YES),
+        "1" | "+" => Some(Share::YES),
+        "0" | "-" | "–" | "—" | "✗" | "✘" | "❌" | "☐" | "×" => Some(Share::NO),
+        word => language::answer(word).or(is_tick(cell).then_some(Share::YES)),
     }
 }
 
@@ -117,6 +114,12 @@ pub(super) fn answer(cell: &str) -> Option<Share> {
 
 pub(super) fn is_question(header: &str) -> bool {
     header.ends_with(['?', '？', '؟'])
+}
+
+/// Whether the cell labels a row of sums.
+pub(super) fn is_total(cell: &str) -> bool {
+    let label = cell.trim_end_matches(':').to_lowercase();
+    matches!(&*label, "total" | "totals" | "grand total" | "sum" | "average")
 }
 
 /// A share from 0 to 1, with a decimal point or comma, or a percentage.
@@ -153,20 +156,21 @@ pub(super) fn is_link(cell: &str) -> bool {
     cell.contains("://") || cell.starts_with("www.") || is_mail || is_picture
 }
 
-/// Whether the cell starts with a date, in any order.
+/// Whether the cell starts with a date, in any order, or is a day of a month.
 pub(super) fn is_date(cell: &str) -> bool {
-    const MONTHS: [&str; 12] =
-        ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
-    let words: Vec<_> =
-        cell.split([' ', ',', '-', '/']).filter(|w| !w.is_empty()).take(3).collect();
-    let is_month = |word: &&str| MONTHS.iter().any(|month| word.to_lowercase().starts_with(month));
-    if words.iter().any(is_month)
-        && words.iter().filter(|w| w.starts_with(char::is_numeric)).count() == 2
-    {
+    let words = cell.split([' ', ',', '-', '/', '.']).filter(|w| !matches!(*w, "" | "de" | "of"));
+    let words: Vec<_> = words.take(3).map(str::to_lowercase).collect();
+    let is_month = |word: &String| {
+        word.len() > 2 && language::in_any(|w| &w.months).any(|month| month.starts_with(&**word))
+    };
+    let numbers = words.iter().filter(|word| word.starts_with(char::is_numeric)).count();
+    if numbers > 0 && numbers + 1 == words.len() && words.iter().any(is_month) {
         return true;
     }
     let date = cell.split([' ', 'T']).next().unwrap_or(cell);
     let is_figures = |part: &&str| part.bytes().all(|byte| byte.is_ascii_digit());
-    let parts: Vec<_> = date.split(['-', '/', '.']).take(4).collect();
-    parts.len() == 3 && parts.iter().all(is_figures) && matches!(parts[1].len(), 1 | 2)
+    ['-', '/', '.'].into_iter().any(|mark| {
+        let parts: Vec<_> = date.split(mark).take(4).collect();
+        parts.len() == 3 && parts.iter().all(is_figures) && matches!(parts[1].len(), 1 | 2)
+    })
 }

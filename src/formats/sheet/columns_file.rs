@@ -3,38 +3,48 @@
 use std::collections::{HashMap, HashSet};
 use std::fmt::Display;
 
-use super::number::Decimal;
-use super::reading::{Article, EASE_WORDS, Kind, Reading, word_for};
-use super::scan::Column;
-use super::{SheetError, some_of};
+use super::error::SheetError;
+use super::kind::{ArticleRule, ColumnKind, EASE_WORDS};
+use super::language;
+use super::number::DecimalMark;
+use super::table::Column;
 use crate::text;
 
-const PREAMBLE: &str = "\
-# How Guesswork reads the sheet. Edit what you like; what you delete is worked out again.
-#
-#   kind   name, yes-no, ticks (a blank is no), category, list, number, or skip
-#   ask    the question: {} stands for a value, and {a} for a value with its \"a\" or \"an\"
-#   ease   easy, medium or hard: games and keys prefer what is easy to observe
-#   steps  the numbers to ask about, parted by spaces";
+pub(super) const HEADER_WORDS: [(&str, bool); 2] = [("yes", true), ("no", false)];
+pub(super) const THINGS_WORDS: [(&str, bool); 2] = [("rows", false), ("columns", true)];
+pub(super) const REPEATS_WORDS: [(&str, bool); 2] = [("things", false), ("specimens", true)];
 
 #[derive(Default)]
 pub(super) struct ColumnsFile {
+    pub settings: SheetSettings,
+    sections: HashMap<String, ColumnSettings>,
+}
+
+/// What the file sets for the whole sheet.
+#[derive(Clone, Default)]
+pub(super) struct SheetSettings {
     pub worksheet: Option<String>,
-    sections: HashMap<String, Section>,
+    pub encoding: Option<&'static text::Encoding>,
+    pub language: Option<String>,
+    pub has_header: Option<bool>,
+    /// Whether the things are in columns.
+    pub is_turned: Option<bool>,
+    /// Whether rows with one name are specimens of one thing.
+    pub has_specimens: Option<bool>,
 }
 
 /// What the file sets for one column.
 #[derive(Default)]
-pub(super) struct Section {
+pub(super) struct ColumnSettings {
     line: usize,
-    pub kind: Option<Kind>,
+    pub kind: Option<ColumnKind>,
     pub ask: Option<String>,
     pub ask_for: Vec<(String, String)>,
     pub ease: Option<f32>,
     pub unit: Option<String>,
-    pub decimal: Option<Decimal>,
+    pub decimal: Option<DecimalMark>,
     pub steps: Option<Vec<f64>>,
-    pub article: Option<Article>,
+    pub article: Option<ArticleRule>,
 }
 
 fn fault(line: usize, reason: impl Display) -> SheetError {
@@ -44,7 +54,7 @@ fn fault(line: usize, reason: impl Display) -> SheetError {
 impl ColumnsFile {
     pub fn parse(source: &str) -> Result<Self, SheetError> {
         let mut file = Self::default();
-        let mut current: Option<&mut Section> = None;
+        let mut current: Option<&mut ColumnSettings> = None;
         let source = source.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         for (number, line) in (1..).zip(source.split(['\n', '\r']).map(str::trim)) {
             if line.is_empty() || line.starts_with('#') {
@@ -69,16 +79,19 @@ impl ColumnsFile {
             // A question keeps its spacing, as a header does: stores know it by its exact text.
             let is_exact = key == "ask" && !value.contains(text::is_control);
             let value = if is_exact { value.trim().to_owned() } else { text::tidy(value) };
-            match &mut current {
-                Some(section) => section.set(&key, value).map_err(|why| fault(number, why))?,
-                None if key == "worksheet" => file.worksheet = Some(value),
-                None => return Err(fault(number, "a [column's header] must come before this")),
+            if file.settings.set(&key, &value).map_err(|why| fault(number, why))? {
+                continue;
             }
+            let section = current.as_mut().ok_or_else(|| {
+                let all = "worksheet, encoding, language, header, things and repeats";
+                fault(number, format!("a [column's header] must come before any setting but {all}"))
+            })?;
+            section.set(&key, value).map_err(|why| fault(number, why))?;
         }
         Ok(file)
     }
 
-    pub fn section(&self, header: &str) -> Option<&Section> {
+    pub fn section(&self, header: &str) -> Option<&ColumnSettings> {
         self.sections.get(header)
     }
 
@@ -93,7 +106,23 @@ impl ColumnsFile {
     }
 }
 
-impl Section {
+impl SheetSettings {
+    /// Whether the key is one of these settings.
+    fn set(&mut self, key: &str, value: &str) -> Result<bool, String> {
+        match key {
+            "worksheet" => self.worksheet = Some(value.to_owned()),
+            "encoding" => self.encoding = Some(text::encoding(value)?),
+            "language" => self.language = Some(language::code(value)?),
+            "header" => self.has_header = Some(choose(&HEADER_WORDS, value)?),
+            "things" => self.is_turned = Some(choose(&THINGS_WORDS, value)?),
+            "repeats" => self.has_specimens = Some(choose(&REPEATS_WORDS, value)?),
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+}
+
+impl ColumnSettings {
     pub fn fault(&self, reason: impl Display) -> SheetError {
         fault(self.line, reason)
     }
@@ -104,9 +133,9 @@ impl Section {
             None => Ok(text::as_question(&value)),
         };
         match key {
-            "kind" => self.kind = Some(choose(&Kind::WORDS, &value)?),
-            "article" => self.article = Some(choose(&Article::WORDS, &value)?),
-            "decimal" => self.decimal = Some(choose(&Decimal::WORDS, &value)?),
+            "kind" => self.kind = Some(choose(&ColumnKind::WORDS, &value)?),
+            "article" => self.article = Some(choose(&ArticleRule::WORDS, &value)?),
+            "decimal" => self.decimal = Some(choose(&DecimalMark::WORDS, &value)?),
             "ask" => self.ask = Some(question()?),
             "unit" => self.unit = Some(value),
             "steps" => self.steps = Some(parse_steps(&value)?),
@@ -143,54 +172,4 @@ fn parse_steps(value: &str) -> Result<Vec<f64>, String> {
     steps.sort_by(f64::total_cmp);
     steps.dedup();
     Ok(steps)
-}
-
-/// The file that says exactly how the columns are read.
-pub(super) fn write(worksheet: Option<&str>, columns: &[Column], readings: &[Reading]) -> String {
-    let mut lines = vec![PREAMBLE.to_owned()];
-    lines.extend(worksheet.map(|name| format!("\nworksheet = {}", text::tidy(name))));
-    for (column, reading) in columns.iter().zip(readings) {
-        if column.title.is_empty() && column.known().next().is_none() {
-            continue;
-        }
-        lines.push(format!("\n[{}]", column.header));
-        let values: Vec<_> = column.known().map(|(value, _)| text::tidy(value)).collect();
-        if reading.kind == Kind::Skip {
-            lines.push(format!("# Left out: {}", reading.reason));
-        } else if reading.kind.has_values() {
-            lines.push(format!("# Holds {}", some_of(&values)));
-        }
-        lines.extend(settings(reading).iter().map(|(key, value)| format!("{key} = {value}")));
-    }
-    lines.join("\n") + "\n"
-}
-
-fn settings(reading: &Reading) -> Vec<(String, String)> {
-    let mut settings = Vec::new();
-    let mut set = |key: &str, value: &str| settings.push((key.to_owned(), value.to_owned()));
-    set("kind", word_for(&Kind::WORDS, reading.kind));
-    if reading.kind == Kind::Name {
-        set("article", word_for(&Article::WORDS, reading.article));
-    }
-    if let Some(ask) = &reading.ask {
-        set("ask", ask);
-    }
-    for (value, ask) in &reading.ask_for {
-        set(&format!("ask {value}"), ask);
-    }
-    if reading.kind == Kind::Number {
-        if !reading.unit.is_empty() {
-            set("unit", &reading.unit);
-        }
-        if reading.is_decimal_doubtful || reading.decimal == Decimal::Comma {
-            set("decimal", word_for(&Decimal::WORDS, reading.decimal));
-        }
-        set("steps", &reading.steps.iter().map(f64::to_string).collect::<Vec<_>>().join(" "));
-    }
-    match word_for(&EASE_WORDS, reading.ease) {
-        _ if !reading.kind.is_asked() => {}
-        "" => set("ease", &reading.ease.to_string()),
-        word => set("ease", word),
-    }
-    settings
 }

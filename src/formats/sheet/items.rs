@@ -2,7 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::scan::Column;
+use super::cell;
+use super::table::Column;
 use crate::text;
 
 /// The distinct values of some columns, whatever their case.
@@ -22,22 +23,14 @@ impl Items {
         let mut items = Self::default();
         let mut positions = HashMap::new();
         for &(column, is_list) in columns {
-            let marks = separators(column);
-            let recurring = if is_list { recurring(column, marks) } else { HashSet::new() };
-            let unjoined = |part| {
-                let mut sides = joined_items(part);
-                if !sides.iter().any(|side| recurring.contains(&side.to_lowercase())) {
-                    sides = vec![part];
-                }
-                sides
-            };
+            let splitter = is_list.then(|| Splitter::of(column));
             let mut read = |(value, &rows): (&'a String, &usize)| {
-                let parts = if is_list { split(value, marks) } else { vec![value.as_str()] };
-                let parts = parts.into_iter().flat_map(unjoined);
-                let parts = parts.filter(|p| !column.is_unknown(p) && !is_nothing(p));
+                let parts = splitter.as_ref().map_or(vec![&**value], |it| it.items(value));
+                let parts = parts.into_iter().map(without_stray_quote);
+                let parts = parts.filter(|p| !column.is_unknown(p) && !is_nothing(p, column));
                 let mut held = Vec::new();
                 for name in parts.map(text::tidy).filter(|name| !name.is_empty()) {
-                    let key = name.trim_end_matches('.').to_lowercase();
+                    let key = cell::spaced(name.trim_end_matches('.')).to_lowercase();
                     let item = *positions.entry(key.clone()).or_insert(items.names.len());
                     if item == items.names.len() {
                         items.names.push(name);
@@ -66,26 +59,82 @@ impl Items {
 }
 
 /// Whether the cell says that the thing has none of the values.
-fn is_nothing(cell: &str) -> bool {
-    matches!(&*cell.to_lowercase(), "none" | "nothing" | "-" | "–" | "—")
+fn is_nothing(cell: &str, column: &Column) -> bool {
+    matches!(cell, "-" | "–" | "—") || column.language().has(|words| &words.none, cell)
 }
 
-/// The sides of "red or white" or "English and French"; the whole, if it has none.
-fn joined_items(part: &str) -> Vec<&str> {
-    let words: &[&str] =
-        if part.contains('(') { &[] } else { &[" and/or ", " and ", " or ", " & "] };
-    words.iter().fold(vec![part], |sides, word| {
-        sides.into_iter().flat_map(|side| side.split(word)).map(str::trim).collect()
-    })
+/// Half a pair of quotes is a slip in typing the file, unless it stands for inches.
+fn without_stray_quote(item: &str) -> &str {
+    let is_stray = item.matches('"').count() == 1 && !item.contains(char::is_numeric);
+    if is_stray { item.trim_matches('"') } else { item }
 }
 
-/// In lower case, the sides that turn up in more than one phrase. "Trinidad and Tobago" has none.
-fn recurring(column: &Column, separators: &[char]) -> HashSet<String> {
-    let parts = column.known().flat_map(|(value, _)| split(value, separators));
-    let parts: HashSet<_> = parts.map(str::to_lowercase).collect();
-    let mut seen = HashSet::new();
-    let sides = parts.iter().flat_map(|part| joined_items(part));
-    sides.filter(|side| !seen.insert(*side)).map(str::to_owned).collect()
+/// Parts the cells of one column, by what its other cells show to be items.
+struct Splitter<'a> {
+    column: &'a Column,
+    separators: &'static [char],
+    /// "and" and "or", with their spaces.
+    joiners: Vec<String>,
+    /// In lower case, what stands between separators.
+    phrases: HashSet<String>,
+    /// The sides that turn up in more than one phrase. "Trinidad and Tobago" has none.
+    recurring: HashSet<String>,
+}
+
+impl<'a> Splitter<'a> {
+    fn of(column: &'a Column) -> Self {
+        let separators = separators(column);
+        let joiners = column.language().list(|words| &words.and).map(|word| format!(" {word} "));
+        let phrases = column.known().flat_map(|(value, _)| split(value, separators));
+        let phrases = phrases.map(str::to_lowercase).collect();
+        let mut splitter = Self {
+            column,
+            separators,
+            joiners: joiners.collect(),
+            phrases,
+            recurring: HashSet::new(),
+        };
+        let mut seen = HashSet::new();
+        let sides = splitter.phrases.iter().flat_map(|phrase| splitter.sides(phrase));
+        splitter.recurring = sides.filter(|side| !seen.insert(*side)).map(str::to_owned).collect();
+        splitter
+    }
+
+    fn items<'c>(&self, cell: &'c str) -> Vec<&'c str> {
+        split(cell, self.separators).into_iter().flat_map(|phrase| self.unjoined(phrase)).collect()
+    }
+
+    /// The items of "B/F", "red or white" or "red green and white", if they are known as items.
+    fn unjoined<'c>(&self, phrase: &'c str) -> Vec<&'c str> {
+        let is_phrase = |text: &str| self.phrases.contains(&text.to_lowercase());
+        if !self.column.is_unknown(phrase)
+            && phrase.split('/').any(|code| is_phrase(code.trim()))
+            && phrase.contains('/')
+        {
+            return phrase.split('/').map(str::trim).collect();
+        }
+        let is_item = |word: &str| {
+            is_phrase(word) || self.column.language().has(|words| &words.colours, word)
+        };
+        let is_run = |side: &str| side.split(' ').all(is_item);
+        let is_recurring = |side: &str| self.recurring.contains(&side.to_lowercase());
+        let sides = self.sides(phrase);
+        if sides.len() == 1 || !sides.iter().any(|side| is_recurring(side) || is_run(side)) {
+            return vec![phrase];
+        }
+        let words = |side: &'c str| {
+            if is_run(side) && !is_recurring(side) { side.split(' ').collect() } else { vec![side] }
+        };
+        sides.into_iter().flat_map(words).collect()
+    }
+
+    /// The sides of "red or white" or "English and French"; the whole, if it has none.
+    fn sides<'c>(&self, phrase: &'c str) -> Vec<&'c str> {
+        let joiners = if phrase.contains('(') { &[] } else { &self.joiners[..] };
+        joiners.iter().fold(vec![phrase], |sides, word| {
+            sides.into_iter().flat_map(|side| side.split(&**word)).map(str::trim).collect()
+        })
+    }
 }
 
 /// Commas part a list only in a column that uses nothing stronger.
@@ -110,6 +159,8 @@ fn split<'a>(cell: &'a str, separators: &[char]) -> Vec<&'a str> {
     let bare = |part: &'a str| part.trim().trim_matches(quotes);
     parts
         .map(bare)
-        .map(|part| part.strip_prefix("and ").or(part.strip_prefix("or ")).unwrap_or(part))
+        .map(|part| {
+            ["and ", "or ", "with "].iter().find_map(|it| part.strip_prefix(it)).unwrap_or(part)
+        })
         .collect()
 }

@@ -10,39 +10,67 @@
 //! # Ok::<(), sheet::SheetError>(())
 //! ```
 
-// Bytes become a `grid` of text (through `workbook` if need be), which `scan` reads into a table.
-// `infer` gives each column a `reading`, unless the `columns_file` does. Then `ask` makes the
-// questions and `names` the things.
-mod ask;
-mod cell;
-mod columns_file;
+// `survey` runs the steps below in their order, and `build` makes knowledge of the outcome.
+
+// Bytes become a grid of text with a header, which is scanned into a table of columns.
 mod grid;
-mod infer;
-mod items;
-mod lexicon;
-mod names;
-mod number;
-mod reading;
+mod header;
+mod records;
 mod scan;
-mod steps;
-#[cfg(test)]
-mod tests;
-mod units;
-mod wording;
+mod table;
+mod turn;
 #[cfg(feature = "workbooks")]
 mod workbook;
+
+// What cells and words mean.
+mod cell;
+mod detect;
+mod items;
+mod language;
+mod lexicon;
+mod notation;
+mod number;
+
+// Each column gets a reading, where the columns file gives it none.
+mod columns_file;
+mod families;
+mod infer;
+mod kind;
+mod measure;
+mod names;
+mod reading;
+mod steps;
+mod survey;
+
+// Headers are worded as questions.
+mod english;
+mod grammar;
+mod label;
+mod phrase;
+mod wording;
+
+// The questions, the things and their answers.
+mod ask;
+mod build;
+mod namesakes;
+mod things;
+
+// What goes back out.
+mod columns_text;
+mod error;
+mod report;
 mod write;
 
-use std::fmt::Display;
+#[cfg(test)]
+mod tests;
 
+pub use error::SheetError;
 pub use write::write;
 
 use self::columns_file::ColumnsFile;
-use self::grid::Grid;
-use self::reading::Reading;
-use self::scan::Table;
-use crate::knowledge::{Knowledge, Question, Row};
-use crate::{limits, text};
+use self::survey::Survey;
+use crate::knowledge::Knowledge;
+use crate::text;
 
 /// A sheet that has been read.
 #[derive(Debug, Clone)]
@@ -50,104 +78,86 @@ use crate::{limits, text};
 pub struct Sheet {
     /// Its things, questions and answers.
     pub knowledge: Knowledge,
+    /// The code of its language, such as "en" or "es"; "und" if it is only known not to be English.
+    pub language: String,
     /// Short lines that say what was made of the columns, and which rows were renamed.
     pub report: Vec<String>,
+    /// The lines of the report about readings that could have gone another way.
+    pub judgements: Vec<String>,
     /// Faults that do not stop play: cells that could not be read, and ambiguous numbers.
     pub problems: Vec<String>,
+    /// Every wording that its columns have had, with `{}` for a value.
+    pub(crate) frames: Vec<String>,
 }
 
-/// Why a sheet or its columns file was refused, and where.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct SheetError(String);
-
-impl SheetError {
-    fn new(reason: impl Display) -> Self {
-        Self(reason.to_string())
-    }
-
-    fn at(place: impl Display, reason: impl Display) -> Self {
-        Self(format!("{place}: {reason}"))
-    }
+/// What overrules both a sheet's content and its columns file.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct SheetOptions {
+    /// The name of the text's encoding, such as "windows-1250".
+    pub encoding: Option<String>,
+    /// The code of the language to word the questions in, such as "es".
+    pub language: Option<String>,
 }
 
 /// Reads CSV, TSV or, with the `workbooks` feature, xlsx or ods, telling them apart by content.
 ///
 /// `columns` is the text of the sheet's columns file, if it has one: see [`columns`].
 pub fn read(bytes: &[u8], columns: Option<&str>) -> Result<Sheet, SheetError> {
-    let file = ColumnsFile::parse(columns.unwrap_or_default())?;
-    let grid = Grid::new(bytes, file.worksheet.as_deref())?;
-    let mut table = scan::scan(&grid, &file)?;
-    let readings = infer::readings(&table, &file, &grid)?;
-    build(&mut table, &readings, &grid)
+    read_with(bytes, columns, &SheetOptions::default())
+}
+
+/// As [`read`], in a given encoding or language.
+///
+/// ```
+/// use guesswork::formats::sheet::{self, SheetOptions};
+///
+/// let mut options = SheetOptions::default();
+/// options.language = Some("es".to_owned());
+/// let sheet = sheet::read_with(b"animal,nada\npez,1\ngato,0\n", None, &options)?;
+/// assert_eq!(sheet.knowledge.questions()[0].text, "¿Nada?");
+/// # Ok::<(), sheet::SheetError>(())
+/// ```
+pub fn read_with(
+    bytes: &[u8],
+    columns: Option<&str>,
+    options: &SheetOptions,
+) -> Result<Sheet, SheetError> {
+    let file = columns_file(columns, options)?;
+    let survey = Survey::of(bytes, &file)?;
+    let frames = survey.frames(&file);
+    let Survey { grid, mut table, readings, things, language, mut report, .. } = survey;
+    let knowledge = build::knowledge(&mut table, &readings, things, &grid, &mut report)?;
+    report.lines.append(&mut table.notes);
+    let report::Report { lines, judgements, problems } = report;
+    Ok(Sheet { knowledge, language, report: lines, judgements, problems, frames })
 }
 
 /// How a sheet is read, as the text of a columns file to edit and give to [`read`].
 ///
 /// What the `existing` columns file sets is kept.
 pub fn columns(bytes: &[u8], existing: Option<&str>) -> Result<String, SheetError> {
-    let file = ColumnsFile::parse(existing.unwrap_or_default())?;
-    let grid = Grid::new(bytes, file.worksheet.as_deref())?;
-    let table = scan::scan(&grid, &file)?;
-    let readings = infer::readings(&table, &file, &grid)?;
-    Ok(columns_file::write(grid.worksheet.as_deref(), &table.columns, &readings))
+    describe(bytes, existing, &SheetOptions::default()).map(|(text, _)| text)
 }
 
-fn build(table: &mut Table, readings: &[Reading], grid: &Grid) -> Result<Sheet, SheetError> {
-    let plain_rows = std::mem::take(&mut table.rows);
-    let mut knowledge = Knowledge::new();
-    let mut report = grid.notes.clone();
-    let things = names::things(table, readings, grid, &mut report)?;
-
-    for (column, reading) in table.columns.iter().zip(readings).filter(|(c, _)| c.is_plain) {
-        let text = reading.ask.as_ref().unwrap_or(&column.title);
-        let question = Question { ease: reading.ease, ..Question::new(text) };
-        knowledge.push_question(question).map_err(|e| SheetError::at(column.place(), e))?;
-    }
-    let plain = knowledge.questions().len();
-    if plain > 0 {
-        report.push(format!("{}: asked as written", text::count(plain, "question column")));
-    }
-
-    let groups = ask::groups(table, readings, &mut report);
-    for group in &groups {
-        for question in &group.questions {
-            let mut question = question.clone();
-            if knowledge.find_question(&question.text).is_some() {
-                let text = question.text.trim_end_matches('?');
-                question.text = format!("{text} ({})?", group.column.header);
-            }
-            let place = || group.column.place();
-            knowledge.push_question(question).map_err(|e| SheetError::at(place(), e))?;
-        }
-    }
-    if (knowledge.questions().len() - plain).saturating_mul(things.len()) > limits::SHEET_ANSWERS {
-        let limit = limits::SHEET_ANSWERS;
-        return Err(SheetError::new(format!("its columns make more than {limit} answers")));
-    }
-
-    let mut cells = Vec::new();
-    for (position, (thing, mut row)) in things.into_iter().zip(plain_rows).enumerate() {
-        if !groups.is_empty() {
-            cells.extend((0..plain).map(|question| row.get(question)));
-            groups.iter().for_each(|group| group.answer(position, &mut cells));
-            row = Row::from_cells(cells.drain(..));
-        }
-        let place = || grid.place(table.starts[position]);
-        knowledge.push_thing(thing, row).map_err(|e| SheetError::at(place(), e))?;
-    }
-    report.extend_from_slice(&table.notes);
-    let problems = groups.into_iter().flat_map(|group| group.problems).collect();
-    Ok(Sheet { knowledge, report, problems })
+/// As [`columns`], with the judgements that it took.
+pub(crate) fn describe(
+    bytes: &[u8],
+    existing: Option<&str>,
+    options: &SheetOptions,
+) -> Result<(String, Vec<String>), SheetError> {
+    let survey = Survey::of(bytes, &columns_file(existing, options)?)?;
+    let text = columns_text::write(&survey.settings, &survey.table.columns, &survey.readings);
+    Ok((text, survey.report.judgements))
 }
 
-/// A few examples in quotes, and how many more there are.
-fn some_of<T: AsRef<str>>(texts: &[T]) -> String {
-    const SHOWN: usize = 3;
-    let quoted = texts.iter().take(SHOWN).map(|t| format!("\"{}\"", text::excerpt(t.as_ref())));
-    let shown = quoted.collect::<Vec<_>>().join(", ");
-    match texts.len().saturating_sub(SHOWN) {
-        0 => shown,
-        more => format!("{shown} and {more} more"),
+fn columns_file(source: Option<&str>, options: &SheetOptions) -> Result<ColumnsFile, SheetError> {
+    let mut file = ColumnsFile::parse(source.unwrap_or_default())?;
+    if let Some(name) = &options.encoding {
+        file.settings.encoding = Some(text::encoding(name).map_err(SheetError::new)?);
     }
+    if let Some(tag) = &options.language {
+        file.settings.language = Some(language::code(tag).map_err(SheetError::new)?);
+    }
+    Ok(file)
 }

@@ -1,15 +1,17 @@
 //! Numbers as people write them: "1,200", "3,5", "12–14 cm", "about £5", "1.4bn", "44 BC".
 
-use super::lexicon;
+use super::language::Language;
+use super::lexicon::ENGLISH;
 
 /// The mark between a number's whole part and its decimals.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Decimal {
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum DecimalMark {
+    #[default]
     Point,
     Comma,
 }
 
-impl Decimal {
+impl DecimalMark {
     pub const WORDS: [(&str, Self); 2] = [("point", Self::Point), ("comma", Self::Comma)];
 
     /// The mark that a cell must use, if it is a number under one and not under the other.
@@ -95,12 +97,17 @@ fn measure(unit: &str) -> Option<(usize, f64)> {
     })
 }
 
+/// Whether the cell is a number or a range, with either decimal mark.
+pub(super) fn is_number(cell: &str) -> bool {
+    DecimalMark::WORDS.iter().any(|&(_, mark)| Quantity::parse(cell, mark).is_some())
+}
+
 pub(super) fn is_known_unit(word: &str) -> bool {
     measure(word).is_some() || matches!(word, "%" | "mph" | "kph" | "kcal" | "usd" | "eur" | "gbp")
 }
 
 impl<'a> Quantity<'a> {
-    pub fn parse(cell: &'a str, decimal: Decimal) -> Option<Self> {
+    pub fn parse(cell: &'a str, decimal: DecimalMark) -> Option<Self> {
         let unhedged = HEDGES.iter().find_map(|hedge| cell.strip_prefix(hedge));
         let (number, low_scale, low_unit, rest) = amount(unhedged.unwrap_or(cell), decimal)?;
         let low = Self { low: number, high: number, unit: low_unit }.times(low_scale);
@@ -156,7 +163,7 @@ pub(super) fn rounded(number: f64) -> f64 {
 }
 
 /// A number, what multiplies it, its unit (before or after it), and the text that follows.
-fn amount(text: &str, decimal: Decimal) -> Option<(f64, f64, &str, &str)> {
+fn amount(text: &str, decimal: DecimalMark) -> Option<(f64, f64, &str, &str)> {
     let text = text.trim_start();
     let year = text.strip_prefix("AD ");
     let text = year.unwrap_or(text);
@@ -174,9 +181,9 @@ fn amount(text: &str, decimal: Decimal) -> Option<(f64, f64, &str, &str)> {
         return Some((number, sign, YEARS, rest.trim_start()));
     }
     let (word, after) = split_word(rest);
-    let scale = scale(word, !currency.is_empty() || lexicon::is_multitude(after));
+    let scale = scale(word, !currency.is_empty() || ENGLISH.has("multitudes", after));
     let (unit, rest) = if scale.is_some() { split_word(after) } else { (word, after) };
-    let unit = if lexicon::is_multitude(unit) { "" } else { unit };
+    let unit = if ENGLISH.has("multitudes", unit) { "" } else { unit };
     Some((number, scale.unwrap_or(1.0), if currency.is_empty() { unit } else { currency }, rest))
         .filter(|_| currency.is_empty() || unit.is_empty())
 }
@@ -209,8 +216,8 @@ fn digits_length(text: &str) -> usize {
     ends.map_or(text.len(), |(at, _)| at)
 }
 
-fn parse_digits(digits: &str, decimal: Decimal) -> Option<f64> {
-    let (mark, other) = if decimal == Decimal::Point { ('.', ',') } else { (',', '.') };
+fn parse_digits(digits: &str, decimal: DecimalMark) -> Option<f64> {
+    let (mark, other) = if decimal == DecimalMark::Point { ('.', ',') } else { (',', '.') };
     let (whole, fraction) = digits.split_once(mark).unwrap_or((digits, ""));
     let groups: Vec<_> = whole.split(|c| c == other || GROUP_MARKS.contains(&c)).collect();
     let is_grouped_well = match &groups[..] {
@@ -227,11 +234,11 @@ fn parse_digits(digits: &str, decimal: Decimal) -> Option<f64> {
 }
 
 /// A number with its unit, as a question says it: "30 cm", "£5", "20,000".
-pub(super) fn spell(number: f64, unit: &str) -> String {
-    let size = number.abs();
+pub(super) fn spell(number: f64, unit: &str, language: &Language) -> String {
+    let (size, is_english) = (number.abs(), language.is_english());
     let is_round =
         |scale: f64| (scale..1e3 * scale).contains(&size) && size % (scale / 100.0) == 0.0;
-    let scale = SCALES.iter().find(|scale| is_round(scale.1));
+    let scale = SCALES.iter().find(|scale| is_english && is_round(scale.1));
     let mut digits = if let Some((word, scale)) = scale {
         format!("{} {word}", size / scale)
     } else if size >= 1e15 || (size < 1e-6 && size > 0.0) {
@@ -244,11 +251,15 @@ pub(super) fn spell(number: f64, unit: &str) -> String {
         let whole = digits.find('.').unwrap_or(digits.len());
         (1..whole).rev().skip(2).step_by(3).for_each(|at| digits.insert(at, ','));
     }
+    if !is_english {
+        digits = digits.replace(',', " ").replace('.', &language.frame("sheet-decimal-mark", &[]));
+    }
+    let before_era = |year: &str| language.frame("sheet-year-before-era", &[("year", year)]);
     let sign = if number < 0.0 { "-" } else { "" };
     match unit {
-        YEARS if number == 0.0 => "1 BC".to_owned(),
-        YEARS if number < 0.0 => format!("{digits} BC"),
-        YEARS if number < 1000.0 => format!("AD {digits}"),
+        YEARS if number == 0.0 => before_era("1"),
+        YEARS if number < 0.0 => before_era(&digits),
+        YEARS if number < 1000.0 && is_english => format!("AD {digits}"),
         YEARS => digits,
         _ if unit.starts_with(CURRENCIES) => format!("{sign}{unit}{digits}"),
         "" | "%" | "°" | "\"" => format!("{sign}{digits}{unit}"),
@@ -263,22 +274,22 @@ mod tests {
     #[test]
     fn numbers_are_read_as_people_write_them() {
         for (cell, decimal, low, high, unit) in [
-            ("12–14 cm", Decimal::Point, 12.0, 14.0, "cm"),
-            ("90 cm to 1.2 m", Decimal::Point, 0.9, 1.2, "m"),
-            ("-5 - -2", Decimal::Point, -5.0, -2.0, ""),
-            ("about £1,200.50", Decimal::Point, 1200.5, 1200.5, "£"),
-            ("1.200,5 €", Decimal::Comma, 1200.5, 1200.5, "€"),
-            ("1 200", Decimal::Comma, 1200.0, 1200.0, ""),
-            ("1.5E-3", Decimal::Point, 0.0015, 0.0015, ""),
-            ("58 million km", Decimal::Point, 58e6, 58e6, "km"),
-            ("1.4bn", Decimal::Point, 1.4e9, 1.4e9, ""),
-            ("50 m people", Decimal::Point, 5e7, 5e7, ""),
-            ("$1-2M", Decimal::Point, 1e6, 2e6, "$"),
-            ("900 to 2k", Decimal::Point, 900.0, 2000.0, ""),
-            ("300 K", Decimal::Point, 300.0, 300.0, "K"),
-            ("428–348 BC", Decimal::Point, -428.0, -348.0, "AD"),
-            ("63 BC – AD 14", Decimal::Point, -63.0, 14.0, "AD"),
-            ("40+", Decimal::Point, 40.0, 40.0, ""),
+            ("12–14 cm", DecimalMark::Point, 12.0, 14.0, "cm"),
+            ("90 cm to 1.2 m", DecimalMark::Point, 0.9, 1.2, "m"),
+            ("-5 - -2", DecimalMark::Point, -5.0, -2.0, ""),
+            ("about £1,200.50", DecimalMark::Point, 1200.5, 1200.5, "£"),
+            ("1.200,5 €", DecimalMark::Comma, 1200.5, 1200.5, "€"),
+            ("1 200", DecimalMark::Comma, 1200.0, 1200.0, ""),
+            ("1.5E-3", DecimalMark::Point, 0.0015, 0.0015, ""),
+            ("58 million km", DecimalMark::Point, 58e6, 58e6, "km"),
+            ("1.4bn", DecimalMark::Point, 1.4e9, 1.4e9, ""),
+            ("50 m people", DecimalMark::Point, 5e7, 5e7, ""),
+            ("$1-2M", DecimalMark::Point, 1e6, 2e6, "$"),
+            ("900 to 2k", DecimalMark::Point, 900.0, 2000.0, ""),
+            ("300 K", DecimalMark::Point, 300.0, 300.0, "K"),
+            ("428–348 BC", DecimalMark::Point, -428.0, -348.0, "AD"),
+            ("63 BC – AD 14", DecimalMark::Point, -63.0, 14.0, "AD"),
+            ("40+", DecimalMark::Point, 40.0, 40.0, ""),
         ] {
             assert_eq!(
                 Quantity::parse(cell, decimal),
@@ -287,12 +298,15 @@ mod tests {
             );
         }
         for cell in ["", "cm", "2020-03-04", "1,5", "2, 8", "1s2", "1e999", "0,125"] {
-            assert_eq!(Quantity::parse(cell, Decimal::Point), None, "{cell}");
+            assert_eq!(Quantity::parse(cell, DecimalMark::Point), None, "{cell}");
         }
     }
 
     #[test]
     fn numbers_are_spelled_for_a_question() {
+        assert_eq!(spell(1_250_000.5, "km", Language::of("de")), "1 250 000,5 km");
+        assert_eq!(spell(2e6, "", Language::of("pl")), "2 000 000");
+        let spell = |number, unit| spell(number, unit, Language::english());
         assert_eq!(spell(1_250_000.5, "km"), "1,250,000.5 km");
         assert_eq!(spell(1.5e9, "km"), "1.5 billion km");
         assert_eq!(spell(-200.0, YEARS), "200 BC");

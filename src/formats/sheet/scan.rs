@@ -5,99 +5,26 @@ use std::collections::{HashMap, HashSet};
 
 use csv::ByteRecord;
 
+use super::cell;
 use super::columns_file::ColumnsFile;
+use super::error::{SheetError, some_of};
 use super::grid::Grid;
-use super::reading::Kind;
-use super::{SheetError, cell, some_of};
+use super::header::Header;
+use super::kind::ColumnKind;
+use super::table::{Column, RawTable};
 use crate::knowledge::{Row, Share};
 use crate::{limits, text};
 
-pub(super) struct Table {
-    pub columns: Vec<Column>,
-    /// Each row's answers in the plain columns.
-    pub rows: Vec<Row>,
-    /// Where each row starts in the grid.
-    pub starts: Vec<usize>,
-    /// What was odd about the rows.
-    pub notes: Vec<String>,
-}
-
-#[derive(Clone, Default)]
-pub(super) struct Column {
-    /// The header as written.
-    pub title: String,
-    /// The title made unique and never empty, by which reports and the columns file name it.
-    pub header: String,
-    /// Whether the header is a question and every cell a share. Nothing below is held if so.
-    pub is_plain: bool,
-    /// Whether the cells are codes of two capitals, among which "NA" is one more.
-    holds_codes: bool,
-    /// The distinct cells, trimmed and folded.
-    pub values: Vec<String>,
-    /// The cells that folding changed, as they were, by their codes.
-    unfolded: HashMap<u32, String>,
-    /// How many rows have each value.
-    pub counts: Vec<usize>,
-    /// Each row's value.
-    pub codes: Vec<u32>,
-}
-
-impl Column {
-    /// A row's cell as it was written.
-    pub fn cell(&self, row: usize) -> &str {
-        let code = self.codes[row];
-        self.unfolded.get(&code).unwrap_or(&self.values[code as usize])
-    }
-
-    /// Whether a value, or an item of one, says nothing in this column.
-    pub fn is_unknown(&self, value: &str) -> bool {
-        cell::is_unknown(value) && !(self.holds_codes && value == "NA")
-    }
-
-    /// The values that say something, each with the number of its rows.
-    pub fn known(&self) -> impl Iterator<Item = (&str, usize)> {
-        let all = self.values.iter().map(String::as_str).zip(self.counts.iter().copied());
-        all.filter(|(value, _)| !self.is_unknown(value))
-    }
-
-    /// The fraction of the known cells that pass a test; 0 if none is known.
-    pub fn fraction(&self, test: impl Fn(&str) -> bool) -> f64 {
-        let (passed, all) = self.known().fold((0, 0), |(passed, all), (value, rows)| {
-            (passed + if test(value) { rows } else { 0 }, all + rows)
-        });
-        passed as f64 / all.max(1) as f64
-    }
-
-    pub fn place(&self) -> String {
-        format!("column \"{}\"", text::excerpt(&self.header))
-    }
-
-    fn push(&mut self, value: &str, seen: &mut HashMap<String, u32>) {
-        let code = seen.get(value).copied().unwrap_or_else(|| {
-            let code = self.values.len() as u32;
-            seen.insert(value.to_owned(), code);
-            let folded = cell::folded(value);
-            if folded != value {
-                self.unfolded.insert(code, value.to_owned());
-            }
-            self.values.push(folded);
-            self.counts.push(0);
-            code
-        });
-        self.counts[code as usize] += 1;
-        self.codes.push(code);
-    }
-}
-
-pub(super) fn scan(grid: &Grid, file: &ColumnsFile) -> Result<Table, SheetError> {
-    if grid.titles.len() > limits::QUESTIONS {
+pub(super) fn scan(grid: &Grid, file: &ColumnsFile) -> Result<RawTable, SheetError> {
+    if grid.header.titles.len() > limits::QUESTIONS {
         return Err(SheetError::new(format!("there are {} columns or more", limits::QUESTIONS)));
     }
-    let mut columns = headed_columns(&grid.titles);
+    let mut columns = headed_columns(&grid.header);
     file.check_headers(&columns)?;
     for column in &mut columns {
         let kind = file.section(&column.header).and_then(|section| section.kind);
-        column.is_plain = cell::is_question(&column.title) && kind.is_none_or(|k| k == Kind::YesNo);
+        column.is_plain =
+            cell::is_question(&column.title) && kind.is_none_or(|k| k == ColumnKind::YesNo);
     }
     // The first column holds the names if no other can, even if they look like shares.
     if columns.iter().all(|column| column.is_plain) {
@@ -105,7 +32,7 @@ pub(super) fn scan(grid: &Grid, file: &ColumnsFile) -> Result<Table, SheetError>
     }
     // A column that only looked plain is found in the first pass, and held in a second.
     loop {
-        let mut pass = Pass::new(grid, columns.clone());
+        let mut pass = RowReader::new(grid, columns.clone());
         grid.for_each_row(|start, record| pass.visit(start, record))?;
         if !pass.spoiled.contains(&true) {
             return pass.finish();
@@ -114,7 +41,7 @@ pub(super) fn scan(grid: &Grid, file: &ColumnsFile) -> Result<Table, SheetError>
     }
 }
 
-fn headed_columns(titles: &[String]) -> Vec<Column> {
+fn headed_columns(Header { titles, questions, first_row, .. }: &Header) -> Vec<Column> {
     let (mut taken, mut repeats) = (HashSet::new(), HashMap::new());
     let column = |(position, title): (usize, &String)| {
         let base =
@@ -124,14 +51,17 @@ fn headed_columns(titles: &[String]) -> Vec<Column> {
             let repeat = repeats.entry(base.clone()).and_modify(|n| *n += 1).or_insert(2);
             header = format!("{base} ({repeat})");
         }
-        Column { title: title.clone(), header, ..Column::default() }
+        match questions.get(position).filter(|question| cell::is_question(question)) {
+            Some(question) => Column::new(question.clone(), header, Some(title.clone())),
+            None => Column::new(title.clone(), header, first_row.get(position).cloned()),
+        }
     };
     titles.iter().enumerate().map(column).collect()
 }
 
-struct Pass<'a> {
+struct RowReader<'a> {
     grid: &'a Grid<'a>,
-    table: Table,
+    table: RawTable,
     is_plain: Vec<bool>,
     /// The columns that are not plain, each with the codes of its values.
     held: Vec<(usize, HashMap<String, u32>)>,
@@ -147,11 +77,11 @@ struct Pass<'a> {
     short: Vec<usize>,
 }
 
-impl<'a> Pass<'a> {
+impl<'a> RowReader<'a> {
     fn new(grid: &'a Grid, columns: Vec<Column>) -> Self {
         let is_plain: Vec<_> = columns.iter().map(|column| column.is_plain).collect();
         let held = (0..columns.len()).filter(|&c| !is_plain[c]).map(|c| (c, HashMap::new()));
-        let is_described = |c: &Column| Kind::describing(&c.title).is_some();
+        let is_described = |c: &Column| ColumnKind::describing(&c.title).is_some();
         Self {
             grid,
             held: held.collect(),
@@ -159,7 +89,7 @@ impl<'a> Pass<'a> {
             is_free_form: !columns.iter().any(|column| cell::is_question(&column.title))
                 && !columns.iter().skip(1).all(is_described),
             is_plain,
-            table: Table { columns, rows: Vec::new(), starts: Vec::new(), notes: Vec::new() },
+            table: RawTable { columns, rows: Vec::new(), starts: Vec::new(), notes: Vec::new() },
             cells: Vec::new(),
             left_out: Vec::new(),
             bare: Vec::new(),
@@ -172,7 +102,7 @@ impl<'a> Pass<'a> {
             return Ok(());
         }
         self.check_size(record).map_err(|reason| SheetError::at(self.grid.place(start), reason))?;
-        if record.len() < self.is_plain.len() && self.grid.worksheet.is_none() {
+        if record.len() < self.is_plain.len() && self.grid.row_word == "line" {
             self.short.push(start);
         }
         for (column, (field, &is_plain)) in record.iter().zip(&self.is_plain).enumerate() {
@@ -200,21 +130,17 @@ impl<'a> Pass<'a> {
         if first == "```" && record.len() == 1 {
             return false;
         }
-        let titles = &self.grid.titles;
+        let titles = &self.grid.header.titles;
         if titles.len() > 1 && record.iter().map(trimmed).eq(titles.iter().map(String::as_str)) {
             return false;
         }
-        let is_total = || {
-            let label = first.trim_end_matches(':').to_lowercase();
-            matches!(&*label, "total" | "totals" | "grand total" | "sum" | "average")
-        };
         let is_alone = filled.next().is_none();
         let is_labelled = first.split_once(':').is_some_and(|(label, _)| {
             matches!(label.to_lowercase().trim_end_matches('s'), "source" | "note" | "key" | "nb")
         });
         let is_remark = is_alone && (is_labelled || first.split(' ').count() > 3)
             || record.len() == 1 && titles.len() > 2;
-        if self.is_free_form && (is_remark || is_total()) {
+        if self.is_free_form && (is_remark || cell::is_total(first)) {
             self.left_out.push(first.to_owned());
             return false;
         }
@@ -241,9 +167,9 @@ impl<'a> Pass<'a> {
         }
     }
 
-    fn finish(mut self) -> Result<Table, SheetError> {
+    fn finish(mut self) -> Result<RawTable, SheetError> {
         let Some(&last) = self.table.starts.last() else {
-            return Err(SheetError::new("there are no rows below the header"));
+            return Err(SheetError::no_table("there are no rows below the header"));
         };
         if self.short == [last] && self.grid.ends_abruptly() {
             let reason = "the file ends in the middle of a row; it seems to be cut off";
@@ -262,9 +188,6 @@ impl<'a> Pass<'a> {
         if !self.bare.is_empty() {
             let rows = some_of(&self.bare);
             self.table.notes.push(format!("Kept as things, though they have only a name: {rows}"));
-        }
-        for column in &mut self.table.columns {
-            column.holds_codes = column.fraction(cell::is_codes) > 0.5;
         }
         Ok(self.table)
     }

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::knowledge::Thing;
+use crate::knowledge::{Question, Thing};
 
 const BIRDS: &str = include_str!("../../../examples/garden-birds.csv");
 
@@ -94,7 +94,8 @@ fn a_sheet_reads_the_same_however_it_was_saved() {
 #[test]
 fn headers_are_worded_well_or_plainly() {
     for (header, question) in [
-        ("milk", "Milk: yes or no?"),
+        ("milk", "Does it have milk?"),
+        ("catsize", "Catsize: yes or no?"),
         ("hasTail", "Does it have a tail?"),
         ("is_mammal", "Is it a mammal?"),
         ("Can swim", "Can it swim?"),
@@ -160,7 +161,6 @@ fn faults_are_named_with_their_place() {
         ("", "the sheet is empty"),
         ("name,Is it?\n", "there are no rows"),
         ("some words\nand more\n", "a sheet needs a column of names"),
-        ("owl,1,0\ncat,0,1\n", "line 1: this row holds answers"),
         ("name,Is it?\r\n\r\na,1\r\nb,1.5\r\n", "line 4, column \"Is it?\": \"1.5\" is not yes"),
         ("name,Is it?\na,1\n,0\n", "line 3, column \"name\": the name is empty"),
         ("name,Is it?\na,1\n\"b,0\nc,1\n", "line 3: a quote is not closed"),
@@ -256,7 +256,7 @@ fn cells_mean_what_their_column_makes_them_mean() {
         ("Size", "2|2|90|7 kg", "Is its size more than 50?", "nny?"),
         ("Fat", "0|0|0|9 g", "Fat: more than 0 g?", "nnny"),
         ("Population", "2.6m|1.4bn", "Is its population more than 1 billion?", "ny"),
-        ("Speakers", "5 m|90 m", "Speakers: more than 50 million?", "ny"),
+        ("Speakers", "5 m|90 m", "Does it have more than 50 million speakers?", "ny"),
         ("Height", "5 m|90 m", "Is its height more than 50 m?", "ny"),
         ("Storage", "16 MB|16 MB|64 GB|64 GB|1 TB", "Is its storage more than 50,000 MB?", "nnyyy"),
         ("Colour", "red or white|red|blue and pink", "Does its colour include white?", "ynn"),

@@ -1,269 +1,187 @@
-//! Headers into questions. Where the grammar is doubtful, plain beats wrong: "Milk: yes or no?".
+//! A column's wording, in any language and as version 0.1 had it.
+//!
+//! Where the grammar is doubtful, plain beats wrong: "Catsize: yes or no?".
 
-use super::{cell, lexicon, number};
+use std::collections::BTreeMap;
+
+use super::cell::spaced;
+use super::kind::ColumnKind;
+use super::label::Label;
+use super::language::Language;
+use super::number::{self, YEARS};
+use super::table::Column;
+use super::{english, grammar};
 use crate::text;
 
-/// A header taken apart: "wingSpan_cm" has the words "wing" and "span", and the unit "cm".
-pub(super) struct Label {
-    /// In lower case, but for names and abbreviations.
-    pub words: Vec<String>,
+/// A value that a question is about.
+#[derive(Clone, Copy)]
+pub(super) enum Topic<'a> {
+    /// The column as a whole, which is one question.
+    Column,
+    Value(&'a str),
+    Step(f64),
+}
+
+#[derive(Clone)]
+pub(super) struct Wording {
+    /// The question, with `{}` for a value or `{a}` for a value and its article.
+    pub ask: String,
+    /// Whole questions for single values, by the value in lower case.
+    pub ask_for: Vec<(String, String)>,
+    /// The unit in which steps are said.
     pub unit: String,
-    /// The header, if it is a question already.
-    question: Option<String>,
-    /// The words as they open a plain question.
-    plain: String,
+    pub style: Style,
 }
 
-impl Label {
-    /// With `has_unit`, the header's end is looked at for a unit.
-    pub fn new(title: &str, has_unit: bool) -> Self {
-        let question = cell::is_question(title).then(|| title.to_owned());
-        let title = &*cell::folded(title);
-        let (title, mut unit) = if has_unit { split_unit(title) } else { (title, String::new()) };
-        let mut words = split_words(title.trim_end_matches(':'));
-        let is_unit = |word: &mut String| word.len() > 1 && number::is_known_unit(word);
-        let follows_property = matches!(&words[..], [.., before, _] if before == "in" || lexicon::is_property(&before.to_lowercase()));
-        if has_unit && unit.is_empty() && follows_property {
-            unit = words.pop_if(is_unit).unwrap_or_default();
-            words.pop_if(|word| word == "in" && !unit.is_empty());
+/// The rules by which a column is worded.
+#[derive(Clone, Copy)]
+pub(super) enum Style {
+    In(&'static Language),
+    /// Those of version 0.1: always English, with values as they are written.
+    First,
+}
+
+/// What is to be worded.
+#[derive(Clone, Copy)]
+pub(super) struct Subject<'a> {
+    pub title: &'a str,
+    pub kind: ColumnKind,
+    pub column: &'a Column,
+    pub unit: &'a str,
+    pub steps: &'a [f64],
+    /// Whether the cells are whole numbers without a unit.
+    pub are_whole: bool,
+}
+
+impl Style {
+    pub fn label(self, title: &str, kind: ColumnKind) -> Label {
+        let has_unit = kind == ColumnKind::Number;
+        match self {
+            Self::In(_) => Label::new(title, has_unit),
+            Self::First => Label::first(title, has_unit),
         }
-        let is_sentence =
-            title.contains(' ') && title.split(' ').any(|w| w.starts_with(char::is_lowercase));
-        let is_shouted = !title.contains(char::is_lowercase) && title.len() > 3;
-        if is_shouted && unit.len() > 1 && number::is_known_unit(&unit) {
-            unit = unit.to_lowercase();
+    }
+
+    fn language(self) -> &'static Language {
+        if let Self::In(language) = self { language } else { Language::english() }
+    }
+}
+
+impl Wording {
+    pub fn new(subject: Subject, style: Style) -> Self {
+        let label = style.label(subject.title, subject.kind);
+        let mut wording =
+            Self { ask: String::new(), ask_for: Vec::new(), unit: subject.unit.to_owned(), style };
+        let is_english = style.language().is_english() && label.question.is_none();
+        let sentence = is_english.then(|| wording.sentence(subject, &label)).flatten();
+        wording.ask = sentence.unwrap_or_else(|| plainly(subject, &label, style.language()));
+        if is_english && subject.kind == ColumnKind::Category {
+            wording.add_exceptions(subject.column, &label);
         }
-        let was_spaced = title.contains(' ') && !is_shouted;
-        let written = words.join(" ");
-        for (position, word) in words.iter_mut().enumerate() {
-            let is_capitalised = word.len() > 1 && !word.chars().skip(1).any(char::is_uppercase);
-            if is_shouted || is_capitalised && (position == 0 || !is_sentence) {
-                *word = word.to_lowercase();
+        wording
+    }
+
+    /// The question as an English sentence, if the header can be made one.
+    fn sentence(&mut self, subject: Subject, label: &Label) -> Option<String> {
+        let is_first = matches!(self.style, Style::First);
+        match subject.kind {
+            ColumnKind::List if is_first => grammar::list(label),
+            ColumnKind::List => english::list(label),
+            ColumnKind::Category => {
+                let is_kind = |value: &str| {
+                    label.lexicon.has("kinds", value.rsplit(' ').next().unwrap_or(value))
+                };
+                if grammar::is_classifying(label) && subject.column.fraction(is_kind) == 1.0 {
+                    return Some("Is it {a}?".to_owned());
+                }
+                let word = if is_first { grammar::category } else { english::category };
+                word(label, subject.column.fraction(|value| value.len() == 1) > 0.5)
+            }
+            ColumnKind::Number if subject.unit == YEARS => None,
+            ColumnKind::Number => match grammar::counted(label).filter(|_| subject.are_whole) {
+                Some(counted) => Some(self.count(&counted, subject.steps)),
+                None if is_first => grammar::number(label),
+                None => english::number(label, subject.steps, !subject.unit.is_empty()),
+            },
+            _ if is_first => grammar::yes_no(label),
+            _ => english::yes_no(label),
+        }
+    }
+
+    fn count(&mut self, counted: &str, steps: &[f64]) -> String {
+        for (step, amount) in [(0.0, "any"), (1.0, "2 or more")] {
+            if steps.contains(&step) {
+                self.ask_for.push((step.to_string(), format!("Does it have {amount} {counted}?")));
             }
         }
-        let plain = capitalised(&if was_spaced { written } else { words.join(" ") });
-        Self { words, unit, question, plain }
+        format!("Does it have more than {{}} {counted}?")
     }
 
-    /// The label that columns such as "Type1" and "Type 2" share, if this ends in a small number.
-    pub fn stem(title: &str) -> Option<&str> {
-        let stem = title.trim_end_matches(|c: char| c.is_ascii_digit());
-        let is_numbered = (1..=2).contains(&(title.len() - stem.len()));
-        let ranked = title.split_once([' ', '_']).filter(|(rank, _)| {
-            matches!(&*rank.to_lowercase(), "primary" | "secondary" | "first" | "second" | "third")
-        });
-        let numbered = is_numbered.then(|| stem.trim_end_matches([' ', '_', '.', '-', '#']));
-        numbered.or(ranked.map(|(_, stem)| stem)).filter(|stem| stem.chars().count() > 2)
-    }
-
-    fn text(&self) -> String {
-        self.words.join(" ")
-    }
-
-    fn last(&self) -> &str {
-        self.words.last().map_or("", String::as_str)
-    }
-
-    /// Whether the label can follow "its".
-    fn is_property(&self) -> bool {
-        let is_abbreviation = self.last().len() > 1 && self.last().chars().all(char::is_uppercase);
-        let is_clause = self.words.iter().any(|word| {
-            lexicon::is_preposition(word) || matches!(&**word, "is" | "has" | "can" | "it" | "its")
-        });
-        let starts_with_verb = self.words.first().and_then(|word| lexicon::verb(word)).is_some();
-        // "Leaves shape", from a header of two rows.
-        let is_parts =
-            |word: &String| lexicon::is_plural(word) && lexicon::possession(word).is_some();
-        let is_doubtful =
-            is_clause || starts_with_verb || self.words.iter().rev().skip(1).any(is_parts);
-        (lexicon::is_property(self.last()) || is_abbreviation) && !is_doubtful
-    }
-
-    /// The wording that cannot be wrong: the label or the question, and then what is asked.
-    fn plainly(&self, asked: &str) -> String {
-        match &self.question {
-            Some(question) => format!("{question} Is it {asked}?"),
-            None => format!("{}: {asked}?", self.plain),
-        }
-    }
-
-    pub fn yes_no(&self) -> String {
-        let worded = || sentence(&self.words).map(|sentence| sentence + "?");
-        self.question.clone().or_else(worded).unwrap_or_else(|| self.plainly("yes or no"))
-    }
-
-    pub fn is_sex(&self) -> bool {
-        matches!(&*self.text(), "gender" | "sex")
-    }
-
-    /// With `are_letters`, the values mean nothing without the label.
-    pub fn category(&self, are_letters: bool) -> String {
-        let label = self.text();
-        if self.question.is_some() {
-            self.plainly("{}")
-        } else if !are_letters && (self.is_sex() || matches!(&*label, "colour" | "color")) {
-            "Is it {}?".to_owned()
-        } else if let Some(opening) = self.opening() {
-            format!("{opening} {{}}?")
-        } else if self.is_property() && !lexicon::is_plural(self.last()) {
-            format!("Is its {label} {{}}?")
-        } else if lexicon::possession(self.last()).is_some() && self.words.len() == 1 {
-            format!("{} its {label} {{}}?", if lexicon::is_plural(&label) { "Are" } else { "Is" })
-        } else {
-            self.plainly("{}")
-        }
-    }
-
-    pub fn list(&self) -> String {
-        let label = self.text();
-        match self.opening() {
-            _ if self.question.is_some() => self.plainly("{}"),
-            Some(opening) => format!("{opening} {{}}?"),
-            None if !self.is_property() => self.plainly("{}"),
-            None if lexicon::is_plural(self.last()) => format!("Do its {label} include {{}}?"),
-            None => format!("Does its {label} include {{}}?"),
-        }
-    }
-
-    /// The start of a question that a value completes: "Is it found in", "Does it eat".
-    fn opening(&self) -> Option<String> {
-        match &self.words[..] {
-            [done, by] if by == "by" && lexicon::is_adjective(done) => {
-                Some(format!("Was it {done} by"))
+    fn add_exceptions(&mut self, column: &Column, label: &Label) {
+        for (letter, sex) in [("f", "female"), ("m", "male")] {
+            if grammar::is_sex(label) && column.fraction(|v| v.eq_ignore_ascii_case(letter)) > 0.0 {
+                self.ask_for.push((letter.to_owned(), format!("Is it {sex}?")));
             }
-            [verb] if lexicon::verb(verb).is_some_and(|v| lexicon::takes_object(&v)) => {
-                sentence(&self.words)
+        }
+        if let Style::In(_) = self.style {
+            let values = column.known().map(|(value, _)| value.to_lowercase());
+            let exception = |value: String| {
+                english::exception(&self.ask, label, &value).map(|ask| (value, ask))
+            };
+            let fit =
+                |value: &String| value.chars().all(|c| c.is_alphabetic() || " _-".contains(c));
+            let values = values.filter(fit).map(|value| text::tidy(&value));
+            let exceptions: BTreeMap<_, _> = values.filter_map(exception).collect();
+            self.ask_for.extend(exceptions);
+        }
+    }
+
+    /// Whether the two ask the same, units apart.
+    pub fn asks_like(&self, other: &Self) -> bool {
+        (&self.ask, &self.ask_for) == (&other.ask, &other.ask_for)
+    }
+
+    pub fn question(&self, topic: Topic) -> String {
+        let (key, said) = match (topic, self.style) {
+            (Topic::Column, _) => return self.ask.clone(),
+            (Topic::Value(value), Style::First) => (value.to_lowercase(), value.to_owned()),
+            (Topic::Value(value), _) => (value.to_lowercase(), spaced(value)),
+            (Topic::Step(step), style) => {
+                (step.to_string(), number::spell(step, &self.unit, style.language()))
             }
-            [_, last] if lexicon::is_preposition(last) => sentence(&self.words),
-            _ => None,
-        }
-    }
-
-    /// What a column of whole numbers counts: "legs" for "legs" or "number of legs".
-    pub fn counted(&self) -> Option<String> {
-        let words: Vec<_> = self.words.iter().map(String::as_str).collect();
-        match words[..] {
-            _ if self.question.is_some() => None,
-            ["number" | "no." | "no" | "num" | "#", "of", ref rest @ ..]
-            | ["num" | "n", ref rest @ ..] => {
-                Some(rest.join(" ")).filter(|_| lexicon::is_plural(self.last()))
+        };
+        match self.ask_for.iter().find(|(value, _)| spaced(value) == spaced(&key)) {
+            Some((_, ask)) => ask.clone(),
+            None if self.ask.contains("{a}") => {
+                self.ask.replace("{a}", &grammar::with_article(&said))
             }
-            [part] if lexicon::is_plural(part) && lexicon::possession(part).is_some() => {
-                Some(part.to_owned())
-            }
-            _ => None,
+            None => self.ask.replace("{}", &said),
         }
     }
 
-    pub fn number(&self) -> String {
-        if self.question.is_none() && self.is_property() && !lexicon::is_plural(self.last()) {
-            format!("Is its {} more than {{}}?", self.text())
-        } else {
-            self.plainly("more than {}")
+    /// Its questions, with `{}` for any value.
+    pub fn frames(&self) -> impl Iterator<Item = String> {
+        let whole = self.ask_for.iter().map(|(_, ask)| ask.clone());
+        whole.chain([self.ask.replace("{a}", "{}")])
+    }
+}
+
+/// The wording that cannot be wrong: the label or the question, and then what is asked.
+fn plainly(subject: Subject, label: &Label, language: &Language) -> String {
+    let value = match subject.kind {
+        ColumnKind::Number if subject.unit == YEARS => {
+            language.frame("sheet-after-year", &[("year", "{}")])
         }
-    }
-
-    pub fn year(&self) -> String {
-        self.plainly("after {}")
-    }
-
-    /// Whether the values say what the thing is, as those of "type" do.
-    pub fn is_classifying(&self) -> bool {
-        matches!(&*self.text(), "type" | "kind" | "class" | "category" | "group")
-    }
-}
-
-/// The question that a label asks, without its mark, if its grammar is clear.
-fn sentence(words: &[String]) -> Option<String> {
-    let (first, rest) = words.split_first()?;
-    let (all, tail) = (words.join(" "), rest.join(" "));
-    let second = rest.first().map_or("", String::as_str);
-    let has_article = matches!(second, "a" | "an" | "the");
-    match &**first {
-        "is" | "has" | "can" | "does" | "was" if second == "it" => Some(capitalised(&all)),
-        "is" if has_article => Some(format!("Is it {tail}")),
-        "is" => being(rest),
-        "has" | "have" if has_article => Some(format!("Does it have {tail}")),
-        "has" | "have" => having(rest)
-            .or_else(|| lexicon::is_plural(rest.last()?).then(|| format!("Does it have {tail}"))),
-        "can" if !rest.is_empty() => Some(format!("Can it {tail}")),
-        _ => match lexicon::verb(first) {
-            Some(verb) => Some(format!("Does it {verb} {tail}").trim_end().to_owned()),
-            None => being(words).or_else(|| having(words)),
-        },
-    }
-}
-
-/// "Is it venomous", "Is it found in Europe", "Is it a wild animal".
-fn being(words: &[String]) -> Option<String> {
-    let all = words.join(" ");
-    match words {
-        [only] if lexicon::is_adjective(only) => Some(format!("Is it {all}")),
-        [first, second, ..] if lexicon::is_adjective(first) && lexicon::is_preposition(second) => {
-            Some(format!("Is it {all}"))
-        }
-        [before @ .., last] if lexicon::is_kind(last) && are_adjectives(before) => {
-            Some(format!("Is it {}", with_article(&all)))
-        }
-        _ => None,
-    }
-}
-
-/// "Does it have feathers", "Does it have a long tail", "Does it wear a hat".
-fn having(words: &[String]) -> Option<String> {
-    let (last, before) = words.split_last().filter(|(_, before)| are_adjectives(before))?;
-    let (verb, is_singular) = lexicon::possession(last)?;
-    let all = [before, std::slice::from_ref(last)].concat().join(" ");
-    Some(format!("Does it {verb} {}", if is_singular { with_article(&all) } else { all }))
-}
-
-fn are_adjectives(words: &[String]) -> bool {
-    words.iter().all(|word| lexicon::is_adjective(word) || lexicon::ends_like(word, "al"))
-}
-
-pub(super) fn with_article(noun: &str) -> String {
-    text::with_article(text::article_for(&noun.to_lowercase()), noun)
-}
-
-fn capitalised(text: &str) -> String {
-    let mut chars = text.chars();
-    let is_lower = !text.split(' ').next().unwrap_or_default().contains(char::is_uppercase);
-    match chars.next() {
-        Some(first) if is_lower => first.to_uppercase().chain(chars).collect(),
-        _ => text.to_owned(),
-    }
-}
-
-/// Parts "Length (cm)" or "Length [cm]" into the label and the unit.
-fn split_unit(title: &str) -> (&str, String) {
-    let parts = title.strip_suffix([')', ']']).and_then(|rest| rest.rsplit_once(['(', '[']));
-    let is_unit = |unit: &str| {
-        let is_symbol = unit.chars().count() <= 2 || unit.contains(['/', '°', '²', '³']);
-        number::is_known_unit(&unit.to_lowercase())
-            || is_symbol && !unit.contains(char::is_numeric)
-            || unit.contains('²')
+        ColumnKind::Number => language.frame("sheet-more-than", &[("number", "{}")]),
+        _ => "{}".to_owned(),
     };
-    match parts.map(|(label, unit)| (label.trim(), unit.trim().trim_start_matches("in "))) {
-        Some((label, unit)) if !label.is_empty() && is_unit(unit) => (label, unit.to_owned()),
-        _ => (title, String::new()),
-    }
-}
-
-/// Parts a header at spaces, underscores, inner dots and the humps of camelCase.
-fn split_words(title: &str) -> Vec<String> {
-    let chars: Vec<char> = title.chars().collect();
-    let mut spaced = String::new();
-    for (at, &c) in chars.iter().enumerate() {
-        let is_lower = |back: usize| at >= back && chars[at - back].is_lowercase();
-        let next = chars.get(at + 1).copied().unwrap_or(' ');
-        if c.is_uppercase() && is_lower(1) && is_lower(2) && !title.contains(' ') {
-            spaced.push(' ');
+    let (value, plain) = (("value", &*value), ("label", &*label.plain));
+    match (&label.question, subject.kind.has_values()) {
+        (Some(question), false) => question.clone(),
+        (Some(question), true) => {
+            language.frame("sheet-ask-after-question", &[("question", question), value])
         }
-        spaced.push(if c == '_' || c == '.' && is_lower(1) && next.is_alphabetic() {
-            ' '
-        } else {
-            c
-        });
+        (None, false) => language.frame("sheet-ask-yes-no", &[plain]),
+        (None, true) => language.frame("sheet-ask-value", &[plain, value]),
     }
-    spaced.split_whitespace().map(str::to_owned).collect()
 }

@@ -2,7 +2,7 @@ use std::io::{Cursor, Write};
 
 use zip::write::SimpleFileOptions;
 
-use super::super::read;
+use crate::formats::sheet::read;
 
 const CSV: &str = "name,Length,Flies\nowl & co,35.5,true\nemu,150,false\n";
 
@@ -94,7 +94,7 @@ fn workbooks_give_the_same_knowledge_as_csv() {
     assert_eq!(read(&excel, None).unwrap().knowledge, expected);
     let sheet = read(&open, None).unwrap();
     assert_eq!(sheet.knowledge, expected);
-    assert_eq!(sheet.report[0], "Read the worksheet \"Birds\", and not \"Cover\"");
+    assert!(sheet.judgements[0].starts_with("Read the worksheet \"Birds\", and not \"Cover\""));
     let missing = read(&open, Some("worksheet = Fish")).unwrap_err().to_string();
     assert_eq!(missing, "there is no worksheet \"Fish\" among \"Cover\", \"Birds\"");
 }
