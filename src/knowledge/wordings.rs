@@ -16,9 +16,9 @@ impl Knowledge {
             };
             let lost = wordings().filter(|text| self.find_question(text).is_none());
             let lost: Vec<_> = lost.cloned().collect();
+            self.question_names.insert(&self.questions[heir].text, &lost, heir);
             self.questions[heir].aliases.extend(lost);
         }
-        self.reindex();
     }
 
     /// Whether the question at a position is a reworded one with the answers of the earlier one.

@@ -14,6 +14,8 @@ mod serve;
 mod serve_http;
 mod serve_openapi;
 mod serve_pages;
+mod sheet_lessons;
+mod sheet_readings;
 mod sheets;
 mod store_saving;
 mod support;

@@ -85,7 +85,7 @@ impl<'a> Grid<'a> {
         settings: &mut SheetSettings,
         report: &mut Report,
     ) -> Result<(), SheetError> {
-        let mut records = self.find_header()?;
+        let mut records = self.find_header(file)?;
         if self.header.above > 0 && !self.text.starts_with("sep=") {
             report.say(format!(
                 "Left out {} above the header",
@@ -115,7 +115,7 @@ impl<'a> Grid<'a> {
             let start = records[self.header.above].0;
             self.text = turn::turned(&self.text[start..], self.separator)?.into();
             (self.separator, self.row_word) = (b',', "column");
-            records = self.find_header()?;
+            records = self.find_header(file)?;
         }
         if settings.has_header == Some(false) {
             self.header = std::mem::take(&mut self.header).none(&records);
@@ -125,10 +125,10 @@ impl<'a> Grid<'a> {
     }
 
     /// Finds the header, and gives the first records.
-    fn find_header(&mut self) -> Result<Vec<Sampled>, SheetError> {
+    fn find_header(&mut self, file: &ColumnsFile) -> Result<Vec<Sampled>, SheetError> {
         let records = sample(&self.text, self.separator);
-        self.header =
-            Header::find(&records).ok_or_else(|| SheetError::new("the sheet is empty"))?;
+        self.header = Header::find(&records, |title| file.section(title).is_some())
+            .ok_or_else(|| SheetError::new("the sheet is empty"))?;
         self.start = records[self.header.last].0;
         let rows = self.rows(&records);
         let parted = rows.iter().filter(|row| row.len() > 1).count();

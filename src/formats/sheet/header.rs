@@ -19,8 +19,11 @@ pub(super) struct Header {
 }
 
 impl Header {
-    pub fn find(records: &[Sampled]) -> Option<Self> {
-        if let Some(titles) = parted_otherwise(records) {
+    /// `is_title` knows the titles that the columns file names.
+    pub fn find(records: &[Sampled], is_title: impl Fn(&String) -> bool) -> Option<Self> {
+        if let Some(titles) = parted_otherwise(records)
+            && !records[1].1.iter().any(is_title)
+        {
             return Some(Self { titles, ..Self::default() });
         }
         let mut above = header_position(records)?;

@@ -54,7 +54,8 @@ impl Phraser<'_> {
         title: &str,
     ) {
         let scale = self.decimal.scale(column, section.decimal);
-        let label = Label::new(title, true);
+        // A wording without a unit beside it may spell out one that version 0.1 did not find.
+        let label = if section.ask.is_some() { Label::first } else { Label::new }(title, true);
         reading.scale = measure::with_unit(&scale, column, &label, section.unit.as_deref());
         let ends = [column].into_iter().chain(reading.range_end.map(|end| &self.columns[end]));
         reading.steps = section.steps.clone().unwrap_or_else(|| {

@@ -164,6 +164,19 @@ fn a_header_of_two_rows_is_joined() {
 }
 
 #[test]
+fn a_unit_that_is_only_shown_counts_and_a_formula_without_a_value_is_reported() {
+    let open = ods("<_t><_r><_c><_p>name</_p></_c><_c><_p>Weight</_p></_c></_r>
+        <_r><_c><_p>wren</_p></_c><_c office:value-type='float' office:value='9'><_p>9 g</_p></_c></_r>
+        <_r><_c><_p>swan</_p></_c><_c office:value-type='float' office:value='8'><_p>8.0 kg</_p></_c></_r>
+        <_r><_c><_p>emu</_p></_c><_c table:formula='of:=1+1'/></_r></_t>");
+    let sheet = read(&open, None).unwrap();
+    let question = &sheet.knowledge.questions()[0].text;
+    let shares = ["wren", "swan"].map(|name| sheet.knowledge.share(name, question).unwrap());
+    assert_eq!(shares, [Some(0.0), Some(1.0)]);
+    assert!(sheet.problems[0].starts_with("found 1 formula with no saved value"));
+}
+
+#[test]
 fn a_percentage_is_read_as_it_is_shown() {
     assert_reads_as(&laid_out("name,Score\na,0.95\nb,0.7", &[]), "name,Score\na,95%\nb,70%\n");
 }
