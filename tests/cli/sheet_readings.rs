@@ -85,6 +85,26 @@ fn each_sheet_asks_what_its_owner_would() {
 }
 
 #[test]
+fn headers_become_sentences() {
+    for (header, question) in [
+        ("is_wizard", "Is it a wizard?"),
+        ("is_from_north", "Is it from the north?"),
+        ("wears_hat", "Does it wear a hat?"),
+        ("Speaks French", "Does it speak French?"),
+        ("Wooden Leg", "Does it have a wooden leg?"),
+        ("Live in Water", "Does it live in water?"),
+        ("Lived in caves", "Did it live in caves?"),
+        ("caramel", "Does it contain caramel?"),
+        ("3 - tail", "Does it have a tail?"),
+    ] {
+        let csv = format!("name,{header}\na,yes\nb,no\n");
+        assert_eq!(questions(&read(csv.as_bytes(), "")), [question]);
+    }
+    let sheet = read("Tier;Farbe\nHund;schwarz und braun\nEnte;weiß\nFrosch;grün".as_bytes(), "");
+    assert_eq!(answers(&sheet, "Farbe: braun?"), "ynn");
+}
+
+#[test]
 fn what_tells_nothing_is_not_asked() {
     assert_eq!(questions(&fixture("id-asked.csv", "")), ["Is its diet meat?"]);
     for (file, word) in [

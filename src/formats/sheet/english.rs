@@ -10,6 +10,12 @@ pub(super) fn yes_no(label: &Label) -> Option<String> {
     if let Some(past) = past(label).filter(|_| !is_passive(label)) {
         return Some(past + "?");
     }
+    if let ([object], Some(verb)) = (rest, ENGLISH.verb(first))
+        && ENGLISH.has("verbs-with-object", &verb)
+        && ENGLISH.possession(object).is_some()
+    {
+        return Some(format!("Does it {verb} {}?", noun_phrase(rest)));
+    }
     let wider = || match &**first {
         _ if !all.chars().all(|c| c.is_ascii_alphabetic() || c == ' ' || c == '-') => None,
         "is" | "was" if !rest.is_empty() => {
@@ -141,6 +147,9 @@ fn predicate(words: &[String]) -> String {
     match words.iter().position(|word| ENGLISH.is_preposition(word)) {
         Some(at) if words.get(at + 1).is_some_and(|noun| is_kind(noun)) => {
             format!("{} {}", words[..=at].join(" "), noun_phrase(&words[at + 1..]))
+        }
+        Some(at) if at + 2 == words.len() && ENGLISH.has("definite", &words[at + 1]) => {
+            format!("{} the {}", words[..=at].join(" "), words[at + 1])
         }
         Some(_) => all,
         None if words.last().is_some_and(|last| is_quality(last)) => all,

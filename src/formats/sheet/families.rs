@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::cell;
 use super::columns_file::ColumnSettings;
 use super::error::SheetError;
 use super::kind::ColumnKind;
@@ -85,7 +86,7 @@ fn key(stem: &str) -> String {
 
 /// The title without its first word of a sort, if it has one and others too.
 fn without(title: &str, is_of_sort: impl Fn(&str) -> bool) -> Option<String> {
-    let mut words = split_words(title);
+    let mut words = split_words(&cell::folded(title));
     let at = words.iter().position(|word| is_of_sort(word.trim_matches(['(', ')', '.', ','])))?;
     words.remove(at);
     Some(words.join(" ")).filter(|rest| !rest.is_empty() && !rest.ends_with('?'))

@@ -94,6 +94,8 @@ impl<'a> Grid<'a> {
         }
         // A columns file that names these titles was written for the sheet as it stands.
         let is_open = !self.header.titles.iter().skip(1).any(|title| file.section(title).is_some());
+        let is_open =
+            is_open && settings.has_header != Some(false) && settings.is_turned != Some(true);
         let (header, rows) = (&self.header, self.rows(&records));
         if is_open && settings.has_header.is_none() && header.is_like(&rows) {
             settings.has_header = Some(false);

@@ -115,10 +115,11 @@ fn written(fields: &[String]) -> Vec<String> {
     fields.iter().map(|field| cell::written(field)).collect()
 }
 
-/// Whether most cells after the first are questions.
+/// Whether most cells after the first are questions. A name beside a single one is a thing.
 fn is_questions(fields: &[String]) -> bool {
     let is_question = |field: &&String| cell::is_question(field) && field.contains(' ');
-    fields.iter().skip(1).filter(is_question).count() * 2 >= fields.len().max(2)
+    let questions = fields.iter().skip(1).filter(is_question).count();
+    questions * 2 >= fields.len().max(2) && (questions > 1 || fields[0].is_empty())
 }
 
 /// The titles of a first line that has another separator than the rows, and as many cells.

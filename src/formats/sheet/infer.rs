@@ -172,7 +172,13 @@ fn judge_text(column: &Column, words: &[String]) -> ColumnReading {
     let mut lists_holding = vec![0; items.names.len()];
     items.lists().flatten().for_each(|&item| lists_holding[item] += 1);
     let has_shared_item = |list: &Vec<usize>| list.iter().any(|&item| lists_holding[item] > 1);
-    let is_list = items.lists().any(|list| list.len() > 1 && has_shared_item(list))
+    // Items are parted at "and" only where they are known to be items.
+    let is_joined = |(value, list): (&String, &Option<Vec<usize>>)| {
+        list.as_ref().is_some_and(|list| list.len() > 1)
+            && value.chars().all(|c| c.is_alphabetic() || c == ' ' || c == '&')
+    };
+    let is_list = column.values.iter().zip(&items.held[0]).any(is_joined)
+        || items.lists().any(|list| list.len() > 1 && has_shared_item(list))
         || items.lists().filter(|list| list.len() > 1).count() * 3 > items.lists().count();
     let items = if is_list { items } else { Items::of(&[(column, false)]) };
 

@@ -96,14 +96,15 @@ fn unnumbered(title: &str) -> &str {
         let figures = mark.trim_start_matches(['Q', 'q']);
         (1..=3).contains(&figures.len()) && figures.bytes().all(|byte| byte.is_ascii_digit())
     };
-    let parted = title.split_once(['.', ')', ':']).filter(|(mark, _)| is_place(mark));
+    let parted = title.split_once(['.', ')', ':']).or(title.split_once(" - "));
+    let parted = parted.filter(|(mark, _)| is_place(mark));
     let rest = parted.map(|(_, rest)| rest.trim_start_matches([' ', '_']));
     rest.filter(|rest| rest.starts_with(char::is_alphabetic)).unwrap_or(title)
 }
 
 /// "avg" as "average", and "bodyweight" as two words.
 fn spelled_out(word: &str) -> Vec<String> {
-    let long = |word: &str| ENGLISH.get("abbreviations", word).unwrap_or(word).to_owned();
+    let long = |word: &str| ENGLISH.get("spellings", word).unwrap_or(word).to_owned();
     let is_glued = |(start, end): &(&str, &str)| {
         let end = long(end);
         end.len() > 3 && ENGLISH.is_property(&end) && ENGLISH.knows(&end) && ENGLISH.knows(start)
@@ -118,7 +119,10 @@ fn spelled_out(word: &str) -> Vec<String> {
 /// Parts "length_m", "body_fat_kg" or "Mass (10^21kg)" into the label and the unit.
 fn split_any_unit(title: &str) -> Option<(&str, String)> {
     if let Some((label, unit)) = title.strip_suffix(')').and_then(|rest| rest.rsplit_once('(')) {
-        if unit.starts_with(char::is_alphabetic) && unit.contains(['/', '^']) && !unit.contains(' ')
+        if unit.starts_with(char::is_alphabetic)
+            && unit.contains(['/', '^', '2', '3'])
+            && unit.len() < 9
+            && !unit.contains(' ')
         {
             return Some((label.trim_end(), unit.to_owned()));
         }

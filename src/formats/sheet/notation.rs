@@ -14,7 +14,7 @@ pub(super) fn unwrap(column: &mut Column, kind: Option<ColumnKind>) {
     let may_be_numbers = !matches!(kind, Some(ColumnKind::Category | ColumnKind::List));
     if column.fraction(|value| is_number(value) || unbracketed(value).is_some()) >= MOST {
         if may_be_numbers {
-            column.rewrite(|value| unbracketed(value).filter(|_| !is_number(value)));
+            column.rewrite(|value| value.contains(['(', '[']).then(|| unbracketed(value))?);
         }
         return;
     }

@@ -53,6 +53,8 @@ pub(super) struct Column {
     pub values: Vec<String>,
     /// The cells that this changed, as they were, by their codes.
     unfolded: HashMap<u32, String>,
+    /// Whether each value says something.
+    are_known: Vec<bool>,
     /// How many rows have each value.
     pub counts: Vec<usize>,
     /// Each row's value.
@@ -94,6 +96,7 @@ impl Column {
         let are = |case| self.fraction(|value| cell::is_codes(value, case)) > 0.5;
         let capitals = are(u8::is_ascii_uppercase).then_some("NA");
         self.code = capitals.or(are(u8::is_ascii_lowercase).then_some("na"));
+        self.are_known = self.values.iter().map(|value| !self.is_unknown(value)).collect();
     }
 
     /// Replaces the values for which there is another notation.
@@ -113,7 +116,7 @@ impl Column {
     /// The values that say something, each with the number of its rows.
     pub fn known(&self) -> impl Iterator<Item = (&str, usize)> {
         let all = self.values.iter().map(String::as_str).zip(self.counts.iter().copied());
-        all.filter(|(value, _)| !self.is_unknown(value))
+        all.zip(&self.are_known).filter(|(_, is_known)| **is_known).map(|(known, _)| known)
     }
 
     /// The fraction of the known cells that pass a test; 0 if none is known.
@@ -141,10 +144,11 @@ impl Column {
         let code = seen.get(value).copied().unwrap_or_else(|| {
             let code = self.values.len() as u32;
             seen.insert(value.to_owned(), code);
-            let folded = cell::folded(value);
+            let folded = cell::folded(value).replace('\u{a0}', " ");
             if folded != value {
                 self.unfolded.insert(code, value.to_owned());
             }
+            self.are_known.push(!self.is_unknown(&folded));
             self.values.push(folded);
             self.counts.push(0);
             code
