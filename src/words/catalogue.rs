@@ -78,7 +78,7 @@ mod tests {
         }
         let calls = ["tr", "rich"].map(|name| format!("{name}!("));
         for call in calls.iter().flat_map(|call| source.split(call.as_str()).skip(1)) {
-            let second = call.split(',').nth(1).unwrap().trim_start();
+            let second = call.split(',').nth(1).unwrap_or_default().trim_start();
             let id = second.strip_prefix('"').and_then(|rest| rest.split('"').next());
             let is_ours = call.trim_start().starts_with(char::is_alphabetic);
             assert!(!is_ours || id.is_none_or(|id| ids.contains(id)), "{id:?} is missing");
