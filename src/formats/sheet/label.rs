@@ -102,9 +102,12 @@ fn unnumbered(title: &str) -> &str {
     rest.filter(|rest| rest.starts_with(char::is_alphabetic)).unwrap_or(title)
 }
 
-/// "avg" as "average", and "bodyweight" as two words.
+/// "avg" as "average", "Water" as "water", and "bodyweight" as two words.
 fn spelled_out(word: &str) -> Vec<String> {
     let long = |word: &str| ENGLISH.get("spellings", word).unwrap_or(word).to_owned();
+    if ENGLISH.has("stuff", word) {
+        return vec![word.to_lowercase()];
+    }
     let is_glued = |(start, end): &(&str, &str)| {
         let end = long(end);
         end.len() > 3 && ENGLISH.is_property(&end) && ENGLISH.knows(&end) && ENGLISH.knows(start)
