@@ -16,6 +16,7 @@ mod row;
 mod share;
 mod table;
 mod theme;
+mod wordings;
 
 pub use answer::{Answer, Step};
 pub use change::{Change, Record, Status};

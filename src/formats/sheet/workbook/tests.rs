@@ -2,7 +2,7 @@ use std::io::{Cursor, Write};
 
 use zip::write::SimpleFileOptions;
 
-use super::super::read;
+use crate::formats::sheet::read;
 
 const CSV: &str = "name,Length,Flies\nowl & co,35.5,true\nemu,150,false\n";
 
@@ -94,7 +94,7 @@ fn workbooks_give_the_same_knowledge_as_csv() {
     assert_eq!(read(&excel, None).unwrap().knowledge, expected);
     let sheet = read(&open, None).unwrap();
     assert_eq!(sheet.knowledge, expected);
-    assert_eq!(sheet.report[0], "Read the worksheet \"Birds\", and not \"Cover\"");
+    assert!(sheet.judgements[0].starts_with("Read the worksheet \"Birds\", and not \"Cover\""));
     let missing = read(&open, Some("worksheet = Fish")).unwrap_err().to_string();
     assert_eq!(missing, "there is no worksheet \"Fish\" among \"Cover\", \"Birds\"");
 }
@@ -161,6 +161,19 @@ fn a_header_of_two_rows_is_joined() {
     let csv = format!("Tree,Leaf Shape,Leaf Evergreen,Fruit Type,Fruit Edible\n{body}");
     assert_reads_as(&laid_out(&rows, &["A1:A2", "B1:C1", "D1:E1"]), &csv);
     assert_reads_as(rows.as_bytes(), &csv);
+}
+
+#[test]
+fn a_unit_that_is_only_shown_counts_and_a_formula_without_a_value_is_reported() {
+    let open = ods("<_t><_r><_c><_p>name</_p></_c><_c><_p>Weight</_p></_c></_r>
+        <_r><_c><_p>wren</_p></_c><_c office:value-type='float' office:value='9'><_p>9 g</_p></_c></_r>
+        <_r><_c><_p>swan</_p></_c><_c office:value-type='float' office:value='8'><_p>8.0 kg</_p></_c></_r>
+        <_r><_c><_p>emu</_p></_c><_c table:formula='of:=1+1'/></_r></_t>");
+    let sheet = read(&open, None).unwrap();
+    let question = &sheet.knowledge.questions()[0].text;
+    let shares = ["wren", "swan"].map(|name| sheet.knowledge.share(name, question).unwrap());
+    assert_eq!(shares, [Some(0.0), Some(1.0)]);
+    assert!(sheet.problems[0].starts_with("found 1 formula with no saved value"));
 }
 
 #[test]
