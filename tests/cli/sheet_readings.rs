@@ -227,3 +227,21 @@ fn a_wording_that_spells_out_the_unit_gets_no_second_one() {
     let sheet = fixture("unit-in-header.csv", "[length_m]\nask = Is it over {} metres?");
     assert_eq!(answers(&sheet, "Is it over 10 metres?"), "nnyyny");
 }
+
+#[test]
+fn descriptions_pictures_and_themes_are_read_and_exported() {
+    let csv =
+        "name,Description,Picture,Themes\nowl,a night bird,🦉,\"animals, kids\"\npie,,🥧,food\n";
+    let sheet = read(csv.as_bytes(), "");
+    let owl = &sheet.knowledge.things()[0];
+    assert_eq!((&*owl.description, &*owl.picture), ("a night bird", "🦉"));
+    assert_eq!(owl.themes, ["animals", "kids"]);
+    assert_eq!(answers(&sheet, "Do its themes include food?"), "ny");
+
+    let mut exported = Vec::new();
+    sheet::write(&sheet.knowledge, &mut exported).unwrap();
+    let again = read(&exported, "");
+    assert_eq!(again.knowledge.things(), sheet.knowledge.things());
+    assert_eq!(questions(&again), questions(&sheet));
+    assert_eq!(answers(&read(b"name,picture\na,yes\nb,no\n", ""), "Picture: yes or no?"), "yn");
+}

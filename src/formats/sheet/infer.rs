@@ -11,7 +11,7 @@ use super::lexicon::ENGLISH;
 use super::number::{DecimalMark, Quantity, is_number};
 use super::reading::ColumnReading;
 use super::report::Report;
-use super::table::{Column, MOST, RawTable};
+use super::table::{Column, MOST, RawTable, has_full_header};
 use crate::knowledge::Share;
 use crate::text;
 
@@ -33,7 +33,8 @@ pub(super) fn kinds(
             popularity if popularity.kind == ColumnKind::Popularity => {
                 ColumnReading::new(popularity_kind(column, table, report))
             }
-            reading => reading,
+            asked if asked.kind.is_asked() && !has_full_header(&table.columns) => asked,
+            reading => ColumnKind::illustrating(&column.title).map_or(reading, ColumnReading::new),
         },
     };
     table.columns.iter().enumerate().map(read).collect()

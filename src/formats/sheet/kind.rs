@@ -8,6 +8,9 @@ pub(super) enum ColumnKind {
     Popularity,
     /// Popularity, with 1 for the most popular.
     Rank,
+    Description,
+    Picture,
+    Themes,
     /// One question; a blank is unknown.
     YesNo,
     /// One question; a blank is no.
@@ -24,7 +27,7 @@ pub(super) enum ColumnKind {
 }
 
 impl ColumnKind {
-    pub const WORDS: [(&str, Self); 12] = [
+    pub const WORDS: [(&str, Self); 15] = [
         ("name", Self::Name),
         ("yes-no", Self::YesNo),
         ("ticks", Self::Ticks),
@@ -36,12 +39,21 @@ impl ColumnKind {
         ("article", Self::Article),
         ("popularity", Self::Popularity),
         ("rank", Self::Rank),
+        ("description", Self::Description),
+        ("picture", Self::Picture),
+        ("themes", Self::Themes),
         ("skip", Self::Skip),
     ];
 
     /// The kind of a column whose header says that it describes the thing.
     pub fn describing(title: &str) -> Option<Self> {
         let kinds = [Self::Aliases, Self::Article, Self::Popularity];
+        kinds.into_iter().find(|kind| word_for(&Self::WORDS, *kind).eq_ignore_ascii_case(title))
+    }
+
+    /// The same for the headers that say so only where the column is not asked about.
+    pub fn illustrating(title: &str) -> Option<Self> {
+        let kinds = [Self::Description, Self::Picture, Self::Themes];
         kinds.into_iter().find(|kind| word_for(&Self::WORDS, *kind).eq_ignore_ascii_case(title))
     }
 

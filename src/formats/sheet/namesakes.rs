@@ -95,7 +95,9 @@ fn qualifier<'a>(
     let names = rows.iter().map(|&row| &written[row]).collect::<HashSet<_>>().len();
     let is_fit = |value: &str| value.len() <= 60 && !cell::is_link(value);
     let candidates = table.columns.iter().zip(readings).filter(|(column, reading)| {
-        matches!(reading.kind, ColumnKind::Category | ColumnKind::List | ColumnKind::Skip)
+        (matches!(reading.kind, ColumnKind::Category | ColumnKind::List | ColumnKind::Skip)
+            || !reading.kind.is_asked()
+                && ColumnKind::illustrating(&column.title) == Some(reading.kind))
             && rows.iter().all(|&row| is_fit(column.cell(row)))
             && column.fraction(|value| value.contains(char::is_alphabetic)) > 0.5
     });

@@ -11,7 +11,7 @@ use super::error::{SheetError, some_of};
 use super::grid::Grid;
 use super::header::Header;
 use super::kind::ColumnKind;
-use super::table::{Column, RawTable};
+use super::table::{Column, RawTable, has_full_header};
 use crate::knowledge::{Row, Share};
 use crate::{limits, text};
 
@@ -87,7 +87,8 @@ impl<'a> RowReader<'a> {
             held: held.collect(),
             spoiled: vec![false; columns.len()],
             is_free_form: !columns.iter().any(|column| cell::is_question(&column.title))
-                && !columns.iter().skip(1).all(is_described),
+                && !columns.iter().skip(1).all(is_described)
+                && !has_full_header(&columns),
             is_plain,
             table: RawTable { columns, rows: Vec::new(), starts: Vec::new(), notes: Vec::new() },
             cells: Vec::new(),

@@ -13,6 +13,15 @@ use crate::text;
 /// The fraction of a column's known cells that must fit a kind. The rest are reported.
 pub(super) const MOST: f64 = 0.7;
 
+/// How an export starts if it has descriptions, pictures or themes. Only then are none of these
+/// asked about, since an owner's own column of themes is a list like any other.
+pub(super) const FULL_HEADER: [&str; 7] =
+    ["name", "aliases", "article", "popularity", "description", "picture", "themes"];
+
+pub(super) fn has_full_header(columns: &[Column]) -> bool {
+    columns.iter().map(|column| &*column.title).take(FULL_HEADER.len()).eq(FULL_HEADER)
+}
+
 pub(super) struct RawTable {
     pub columns: Vec<Column>,
     /// Each row's answers in the plain columns.
@@ -27,7 +36,8 @@ impl RawTable {
     /// Whether this is the plain form: a name, and then only questions and descriptions.
     pub fn is_plain(&self) -> bool {
         let is_plain = |c: &Column| c.is_plain || ColumnKind::describing(&c.title).is_some();
-        !self.columns[0].is_plain && self.columns.iter().skip(1).all(is_plain)
+        let rest = if has_full_header(&self.columns) { FULL_HEADER.len() } else { 1 };
+        !self.columns[0].is_plain && self.columns.iter().skip(rest).all(is_plain)
     }
 
     /// Whether an export could have written this, in which case names are exactly as they stand.

@@ -205,7 +205,7 @@ fn the_columns_file_says_what_is_done_and_changes_it() {
 fn any_cell() -> impl Strategy<Value = String> {
     let cells = "(|x|yes|no|0|1|0[.,]5|-?[0-9]{1,4}|[0-9]e-?[0-9]{1,3}|1–3 cm|£2|red|a, b|N/A|\
                  min size|max size|sí|a_b|is_a|boy|na|1-2\\(-3\\)|red and blue|x/y|big 3 m long|\
-                 legs|type1|Type 2|Is it\\?|name|article|popularity|\\PC{1,3})";
+                 legs|type1|Type 2|Is it\\?|name|article|popularity|themes|picture|\\PC{1,3})";
     proptest::string::string_regex(cells).unwrap()
 }
 

@@ -13,7 +13,7 @@ use super::reading::ColumnReading;
 use super::report::Report;
 use super::table::{Column, RawTable};
 use crate::knowledge::Thing;
-use crate::text;
+use crate::{limits, text};
 
 /// Each thing with its rows, of which it has several if they are specimens.
 pub(super) fn things(
@@ -90,12 +90,19 @@ fn describe_rows(
     described.sort_by_key(|(_, reading)| reading.kind != ColumnKind::Name);
     for (column, reading) in described {
         let place = |row: usize| format!("{}, {}", grid.place(table.starts[row]), column.place());
+        let is_list = matches!(reading.kind, ColumnKind::Category | ColumnKind::List);
+        let is_themes =
+            is_list && ColumnKind::illustrating(&column.title) == Some(ColumnKind::Themes);
+        let reading = if is_themes { &ColumnReading::new(ColumnKind::Themes) } else { reading };
         let made = match reading.kind {
             ColumnKind::Name => "the names",
             ColumnKind::Aliases => "other names",
             ColumnKind::Article => "the articles",
             ColumnKind::Popularity => "how often each is chosen",
             ColumnKind::Rank => "how often each is chosen, as a rank",
+            ColumnKind::Description => "the descriptions",
+            ColumnKind::Picture => "the pictures",
+            ColumnKind::Themes => "the themes",
             _ => continue,
         };
         report.say(format!("{}: {made}", text::excerpt(&column.header)));
@@ -138,6 +145,16 @@ fn describe(
             }
         }
         ColumnKind::Article => thing.article = value,
+        _ if !is_export && cell::is_unknown(&value) => {}
+        ColumnKind::Description => {
+            thing.description = value.chars().take(limits::TEXT_CHARS).collect()
+        }
+        ColumnKind::Picture if text::fault(&value).is_none() => thing.picture = value,
+        ColumnKind::Themes => {
+            let list = if is_export { value } else { value.replace([',', '|'], ";") };
+            thing.themes = cell::split_aliases(&list);
+            thing.themes.retain(|theme| text::fault(theme).is_none());
+        }
         _ => {}
     }
     Ok(())

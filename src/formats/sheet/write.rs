@@ -5,16 +5,21 @@ use std::collections::{HashMap, HashSet};
 use std::io::{self, Write};
 
 use super::cell::{as_text, join_aliases};
+use super::kind::ColumnKind;
+use super::table::FULL_HEADER;
 use crate::knowledge::{Knowledge, Share, Thing};
 use crate::text;
 
 type Describe = fn(&Thing) -> String;
 
-/// The columns that describe a thing. One is written only if it says something.
-const DESCRIPTIONS: [(&str, Describe); 3] = [
-    ("aliases", |thing| join_aliases(&thing.aliases)),
-    ("article", |thing| thing.article.clone()),
-    ("popularity", |thing| thing.popularity.to_string()),
+/// What stands in the columns of [`FULL_HEADER`] after the name.
+const DESCRIPTIONS: [Describe; 6] = [
+    |thing| join_aliases(&thing.aliases),
+    |thing| thing.article.clone(),
+    |thing| thing.popularity.to_string(),
+    |thing| thing.description.clone(),
+    |thing| thing.picture.clone(),
+    |thing| join_aliases(&thing.themes),
 ];
 
 /// Writes the knowledge as CSV that [`read`](super::read) turns back into the same answers.
@@ -23,10 +28,13 @@ const DESCRIPTIONS: [(&str, Describe); 3] = [
 /// removes.
 pub fn write(knowledge: &Knowledge, out: impl Write) -> io::Result<()> {
     let things = knowledge.things();
-    let described: Vec<_> = DESCRIPTIONS
-        .into_iter()
-        .filter(|(_, of)| things.iter().any(|thing| of(thing) != of(&Thing::new(&thing.name))))
-        .collect();
+    let mut described: Vec<_> = FULL_HEADER.into_iter().skip(1).zip(DESCRIPTIONS).collect();
+    let says_something =
+        |of: Describe| things.iter().any(|thing| of(thing) != of(&Thing::new(&thing.name)));
+    let mut illustrations = described.iter().filter(|it| ColumnKind::illustrating(it.0).is_some());
+    if !illustrations.any(|it| says_something(it.1)) {
+        described.retain(|it| says_something(it.1));
+    }
     let mut out = io::BufWriter::with_capacity(1 << 16, out);
 
     out.write_all(b"name")?;
