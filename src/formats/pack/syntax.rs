@@ -198,11 +198,11 @@ fn checked(id: &str) -> Result<&str, String> {
 fn thing(head: &str) -> Result<Thing, String> {
     let (names, stars) = match head.rsplit_once('*') {
         Some((names, stars)) => {
-            (names, stars.trim().parse().ok().filter(|stars| (1..=5).contains(stars)))
+            (names, stars.trim().parse().ok().filter(|stars| (0..=5).contains(stars)))
         }
         None => (head, Some(USUAL_STARS)),
     };
-    let stars = stars.ok_or("the popularity must be from *1 to *5")?;
+    let stars = stars.ok_or("the popularity must be from *0 to *5")?;
     let (phrase, aliases) = names.split_once('|').unwrap_or((names, ""));
     let phrase = text::tidy(phrase);
     // Only a lower-case article is one: "The Hobbit" is a name.
