@@ -216,11 +216,5 @@ fn main() -> Outcome<()> {
         taught = count;
     }
     print("lessons, on 1,000 things", &counts, &columns);
-
-    let builtin = folder.path().join("builtin.db");
-    drop(Store::open_or_builtin(&builtin)?);
-    let mut launches = (0..21).map(|_| Ok(launch(&builtin)?.0)).collect::<Outcome<Vec<f64>>>()?;
-    launches.sort_by(f64::total_cmp);
-    println!("\nbuilt-in pack, launch to first move: {:.1} ms (median of 21)", launches[10]);
     Ok(())
 }

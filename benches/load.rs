@@ -51,13 +51,25 @@ fn main() {
         thread::available_parallelism().map_or(1, usize::from),
     );
 
-    let (health, _) = crowd(&server, "/healthz", length / 4, |connection, _, tally| {
+    let (health, ..) = run_clients(&server, "/healthz", length / 4, |connection, _, tally| {
         timed(connection, "GET /healthz", "", tally);
     });
-    let (moves, lessons) = crowd(&server, "moves", length, |connection, dice, tally| {
-        play(connection, &knowledge, dice, tally);
-    });
+    let (moves, slow, lessons) =
+        run_clients(&server, "moves", length, |connection, dice, tally| {
+            play(connection, &knowledge, dice, tally);
+        });
     println!("moves come at {:.1}% of the rate of /healthz", 100.0 * moves / health);
+
+    let (_, slow_with_edits, _) = thread::scope(|scope| {
+        scope.spawn(|| edit(&server, length));
+        run_clients(&server, "moves beside edits", length, |connection, dice, tally| {
+            play(connection, &knowledge, dice, tally)
+        })
+    });
+    println!(
+        "edits make the 99th percentile {:.1} times as long",
+        slow_with_edits.div_duration_f64(slow)
+    );
 
     // The server is killed, not stopped: what it acknowledged must be on the disk already.
     drop(server);
@@ -68,13 +80,14 @@ fn main() {
     println!("no errors; all {} acknowledged lessons are in the store", lessons.len());
 }
 
-/// Repeats `work` on every connection for a while, reports, and gives the rate and the lessons.
-fn crowd(
+/// Repeats `work` on every connection for a while, reports, and gives the rate, the 99th
+/// percentile of the waits, and the lessons.
+fn run_clients(
     server: &Server,
     name: &str,
     length: Duration,
     work: impl Fn(&mut Connection, &mut ChaCha8Rng, &mut Tally) + Sync,
-) -> (f64, Vec<String>) {
+) -> (f64, Duration, Vec<String>) {
     let (start, work, mut memory) = (Instant::now(), &work, Vec::new());
     let tallies: Vec<Tally> = thread::scope(|scope| {
         let client = |seed| {
@@ -100,7 +113,22 @@ fn crowd(
     let [median, slow] = [50, 99].map(|percentile| waits[waits.len() * percentile / 100]);
     println!("{name}: {rate:.0} a second; median {median:.1?}, 99th percentile {slow:.1?}");
     println!("  the server's memory at each fifth of the run, in MB: {}", memory.join(" "));
-    (rate, tallies.into_iter().flat_map(|tally| tally.lessons).collect())
+    (rate, *slow, tallies.into_iter().flat_map(|tally| tally.lessons).collect())
+}
+
+/// Adds things as the owner for a while, with a pause after each.
+fn edit(server: &Server, length: Duration) {
+    let (start, mut connection) = (Instant::now(), server.connect());
+    let headers = [OWNER, "Content-Type: application/x-www-form-urlencoded"];
+    for number in (0..).take_while(|_| start.elapsed() < length) {
+        let reply = connection.ask(
+            "POST /owner/edit",
+            &headers,
+            &format!("kind=thing&do=add&text=edit+{number}"),
+        );
+        assert_eq!(reply.status, 303, "{reply:?}");
+        thread::sleep(Duration::from_millis(500));
+    }
 }
 
 /// One game about a random thing, with a few wrong answers.

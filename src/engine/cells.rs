@@ -38,11 +38,16 @@ impl Code {
         f32::from(self.0.min(240) / 2) * (1.0 / 120.0)
     }
 
-    /// The same cell, with one amount added to a plain no and another to a plain yes.
+    /// The same cell, with one amount added to a plain no and another to a plain yes. An
+    /// estimate rests on what players said already, and stays as it is.
     #[inline(always)]
     pub fn shifted(self, [no, yes]: [f32; 2]) -> Self {
         let chance = self.chance();
-        Self(Self::known(chance + no * (1.0 - chance) + yes * chance).0 + self.0 % 2)
+        if self.is_estimate() {
+            self
+        } else {
+            Self::known(chance + no * (1.0 - chance) + yes * chance)
+        }
     }
 
     pub fn is_estimate(self) -> bool {

@@ -27,6 +27,8 @@ const RATE_PRIOR: f64 = 5.0;
 /// for a question on which things do not differ at all, only people.
 const OPINION_WEIGHT: f32 = 1.0;
 const DISPUTE_WEIGHT: f32 = 4.0;
+/// Groups are further from a thing than its nearest neighbours are, and count for this much of that.
+const GROUP_WEIGHT: f32 = 0.3;
 
 /// What is known of the table as a whole, as it stood at the last checkpoint.
 #[derive(Debug, Default, PartialEq)]
@@ -77,11 +79,6 @@ impl Basis {
             ((f64::from(shares) + RATE_PRIOR * overall) / (f64::from(cells) + RATE_PRIOR)) as f32
         };
         let rates: Vec<f32> = tally.shares.iter().zip(&tally.cells).map(rate).collect();
-        let disputes = || (0..layout.width).map(|question| tally.dispute(question));
-        let softening = match disputes().any(|dispute| dispute > 0.0) {
-            true => disputes().map(|dispute| OPINION_WEIGHT + DISPUTE_WEIGHT * dispute).collect(),
-            false => Vec::new(),
-        };
         let popularity: f64 =
             tally.things.iter().map(|&at| f64::from(knowledge.things()[at].popularity)).sum();
         let has_gaps = known_cells * 10.0 < 9.0 * things as f64 * layout.width as f64;
@@ -89,6 +86,15 @@ impl Basis {
             let evidence = |thing| knowledge.evidence(thing, checkpoint, layout.width);
             Neighbours::fit(&tally.things, &rates[..layout.width], has_gaps, evidence)
         });
+        let trust =
+            if matches!(neighbours, Some(Neighbours::Groups(_))) { GROUP_WEIGHT } else { 1.0 };
+        let disputes = || (0..layout.width).map(|question| tally.dispute(question));
+        let softening = match disputes().any(|dispute| dispute > 0.0) {
+            true => disputes()
+                .map(|dispute| trust * (OPINION_WEIGHT + DISPUTE_WEIGHT * dispute))
+                .collect(),
+            false => Vec::new(),
+        };
         Self {
             checkpoint,
             layout,

@@ -3,7 +3,7 @@
 use super::Share;
 
 /// How many things' worth of agreement a question starts with, on each side.
-const TRUST: f32 = 8.0;
+const TRUST: f32 = 20.0;
 /// The engine allows for this much disagreement already, as players' slips.
 const USUAL: f32 = 0.05;
 

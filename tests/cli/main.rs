@@ -19,4 +19,5 @@ mod sheet_readings;
 mod sheets;
 mod store_saving;
 mod support;
+mod themes;
 mod tree_saving;

@@ -67,8 +67,8 @@ fn is_as_if_fresh(engine: &Engine) -> bool {
 #[test]
 fn a_model_that_followed_lessons_equals_one_made_afresh() {
     let mut dice = ChaCha8Rng::seed_from_u64(4);
-    // The second table crosses into a new block and into wider rows, between two refits.
-    for (things, questions, lessons) in [(20, 8, 40), (1022, 127, 6)] {
+    // The second table crosses into a new block between two refits. The third has groups for neighbours.
+    for (things, questions, lessons) in [(20, 8, 40), (1022, 127, 6), (2100, 127, 2)] {
         let mut engine = Engine::new(families(things, questions, 0.1, 0.05));
         for n in 0..lessons {
             let thing = if n % 2 == 0 {

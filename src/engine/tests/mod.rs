@@ -1,5 +1,6 @@
 //! The engine's behaviour, on small made-up tables.
 
+mod asking;
 mod learning;
 mod playing;
 mod reference;

@@ -4,10 +4,12 @@ use super::syntax::Unsaid;
 use crate::knowledge::{Groups, Profile, Row, Share};
 
 /// The forecast is this part of the share among things like it, since saying nothing leans to no.
-const SCALE: f32 = 0.7;
+const SCALE: f32 = 0.4;
 /// A cell that is written as no more than this says that there is some yes, without saying how
 /// much, so the forecast is added to it.
 const SOME: f32 = 0.25;
+/// No forecast leans to yes, so none makes twins of things that were written apart.
+const MOST: f32 = 0.45;
 
 /// Fills in the forecasts, which the rows hold as noes until now.
 pub(super) fn forecast(rows: &mut [Row], unsaid: &[Unsaid]) {
@@ -32,13 +34,8 @@ pub(super) fn forecast(rows: &mut [Row], unsaid: &[Unsaid]) {
             if let Some(cell) = row.get(question).filter(is_open) {
                 let nearby: f32 =
                     around.iter().map(|(group, weight)| group[question] * weight).sum();
-                let forecast = Share::forecast(cell.value() + SCALE * nearby);
-                let kept = if cell.is_forecast() {
-                    forecast
-                } else {
-                    cell.max(Share::new(forecast.value()))
-                };
-                row.set(question, Some(kept));
+                let mark = if cell.is_forecast() { Share::forecast } else { Share::new };
+                row.set(question, Some(mark((cell.value() + SCALE * nearby).min(MOST))));
             }
         }
     }

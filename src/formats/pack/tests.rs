@@ -1,4 +1,5 @@
 use super::*;
+use crate::knowledge::{Lesson, Step, Thing};
 
 const QUESTIONS: &str = "\
 question animal: Is it an animal?
@@ -78,6 +79,9 @@ fn broken_files_are_refused_at_their_line() {
         ("a cat *9:", "line 1: the popularity"),
         ("a cat:\na cat:", "line 2: \"cat\" is there already"),
         ("kind a: @b\nkind b: @a", "takes itself in"),
+        ("a cat: \"soft", "line 1: the description"),
+        ("ease 2 big", "line 1: the ease"),
+        ("if big", "line 1: a condition"),
         ("  big", "line 1: this line is indented"),
         ("", "no things"),
     ] {
@@ -87,8 +91,88 @@ fn broken_files_are_refused_at_their_line() {
 }
 
 #[test]
-fn the_built_in_pack_is_whole() {
-    let pack = everyday();
-    assert_eq!(pack.problems, [""; 0]);
-    assert!(pack.knowledge.things().len() >= 2000 && pack.knowledge.questions().len() >= 300);
+fn an_unsaid_cell_of_a_broad_question_follows_things_like_it() {
+    let things: String =
+        (0..40).map(|n| format!("cup {n}: china white\nowl {n}: bird\n")).collect();
+    let text = format!(
+        "question china: China?\nquestion bird: Bird?\nbroad question white: White?\n{things}\
+         mug: china\njug: china white-\nteapot: china !white\ncrow: bird"
+    );
+    let mut knowledge = read([("a.txt", &*text)]).unwrap().knowledge;
+    let white = |knowledge: &Knowledge, thing| knowledge.share(thing, "White?").unwrap().unwrap();
+    let [mug, jug, teapot, crow] =
+        ["mug", "jug", "teapot", "crow"].map(|thing| white(&knowledge, thing));
+    assert!(teapot == 0.0 && crow < mug && mug < jug && jug < 0.5, "{crow} {mug} {jug}");
+    assert_eq!(knowledge.share("crow", "China?"), Ok(Some(0.0)));
+
+    // One game outweighs a forecast, and not what was written.
+    for thing in ["mug", "teapot"] {
+        knowledge
+            .learn(&Lesson::new(thing, vec![Step::Question("White?".into(), true.into())]))
+            .unwrap();
+    }
+    assert!(white(&knowledge, "mug") > 0.5 && white(&knowledge, "teapot") == 0.25);
+}
+
+#[test]
+fn things_have_pictures_descriptions_and_themes_and_an_archive_keeps_them() {
+    let text = "broad question white: White?\nkind pet: @mammal %pets %kids\nif mammal !big ask white\nease 0.5 big\nfirm animal\n\
+                [pet]\na dog *0: =🐕 \"a person's best friend\" big\na rat: !%kids white";
+    let Pack { knowledge, problems } = pack(text).unwrap();
+    assert_eq!(problems, [""; 0]);
+    let [dog, rat] = knowledge.things() else { panic!() };
+    assert_eq!([&dog.picture, &dog.description], ["🐕", "a person's best friend"]);
+    assert_eq!([dog.themes.join(" "), rat.themes.join(" ")], ["kids pets", "pets"]);
+    let [white, animal, _, big] = knowledge.questions() else { panic!() };
+    assert_eq!(
+        (&white.asked_if[0][0][..], &white.asked_unless[0][..]),
+        ("Is it a mammal?", "Is it big?")
+    );
+    assert!(animal.is_firm && big.ease == 0.5);
+
+    let (archive, mut json) = (crate::formats::archive::Archive::of(knowledge), Vec::new());
+    archive.write(&mut json).unwrap();
+    assert!(json.starts_with(br#"{"guesswork":2"#));
+    assert_eq!(
+        crate::formats::archive::Archive::read(str::from_utf8(&json).unwrap()).unwrap(),
+        archive
+    );
+}
+
+#[test]
+fn the_built_in_pack_is_whole_and_every_released_name_still_finds_its_own() {
+    let Pack { knowledge, problems } = everyday();
+    assert_eq!(problems, [""; 0]);
+    assert!(knowledge.things().len() >= 5500);
+    for line in include_str!("../../../tests/fixtures/pack-0.1/names.txt").lines() {
+        let find = |name| {
+            if line.ends_with('?') {
+                knowledge.find_question(name)
+            } else {
+                knowledge.find_thing(name)
+            }
+        };
+        let found: Vec<_> = line.split('|').map(find).collect();
+        assert!(found.iter().all(|one| one.is_some() && *one == found[0]), "{line}");
+    }
+    for theme in ["animals", "food", "objects", "places", "people", "characters"] {
+        knowledge.theme(theme).unwrap();
+    }
+    let kids = knowledge.only(knowledge.theme("kids").unwrap()).unwrap();
+    for word in ["alcohol", "tobacco", "drug", "a gun"] {
+        assert_eq!(
+            kids.search_questions(word).find(|&at| kids.questions()[at].text.contains(word)),
+            None,
+            "{word}"
+        );
+    }
+    for name in ["beer", "cigarette", "gun", "Adolf Hitler"] {
+        assert!(knowledge.find_thing(name).is_some() && kids.find_thing(name).is_none(), "{name}");
+    }
+    let is_named = |thing: &&Thing| {
+        knowledge.share(&thing.name, "Is it a real, famous person?") == Ok(Some(1.0))
+    };
+    assert!(
+        knowledge.things().iter().filter(is_named).all(|person| !person.description.is_empty())
+    );
 }
