@@ -29,6 +29,10 @@ pub mod api;
 #[cfg(feature = "pages")]
 mod pages;
 
+#[cfg(feature = "pages")]
+#[doc(hidden)]
+pub mod standalone;
+
 #[cfg(feature = "store")]
 pub mod store;
 
@@ -56,8 +60,8 @@ pub mod fuzzing {
 
     /// An archive's knowledge with its log replayed, and the archive written again.
     pub fn read_archive(text: &str) -> Option<(Knowledge, String)> {
-        let (archive, mut written) = (Archive::read(text).ok()?, Vec::new());
-        archive.write(&mut written).expect("memory takes any write");
-        Some((archive.into_knowledge(), String::from_utf8(written).expect("JSON is UTF-8")))
+        let archive = Archive::read(text).ok()?;
+        let written = archive.to_text();
+        Some((archive.into_knowledge(), written))
     }
 }

@@ -57,6 +57,14 @@ pub mod web {
     pub const HEAD_BYTES: usize = 1 << 15;
     /// Bytes in a visitor's tree, as a file and as the page keeps it.
     pub const TREE_BYTES: usize = 1 << 20;
+    /// Bytes in a sheet that the server makes a game of.
+    pub const SHEET_BYTES: usize = TREE_BYTES;
+    /// The same, from a visitor whose lessons wait for review.
+    pub const STRANGER_SHEET_BYTES: usize = 1 << 17;
+    /// Bytes in a sheet or in saved lessons that an exported game reads.
+    pub const UPLOAD_BYTES: usize = 1 << 24;
+    /// Things times questions in a game that is made on a page.
+    pub const MADE_CELLS: usize = 5_000_000;
     /// Fields that are read of a query or a form.
     pub const FIELDS: usize = 32;
     /// Rounds in a match of HiLo.

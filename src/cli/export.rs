@@ -1,4 +1,4 @@
-//! `guesswork export`: any source as a sheet, an archive, a tree file, a drawing or a key.
+//! `guesswork export`: any source as a game, a sheet, an archive, a tree file, a drawing or a key.
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Read, Write};
@@ -15,11 +15,16 @@ use super::{file, replace};
 use crate::formats::drawing::Drawing;
 use crate::formats::sheet;
 use crate::formats::tree::{self, TreeFormat};
+use crate::pages::file::{Bundle, Wrapping, document, title_of};
+use crate::standalone::{MODULE, folder};
 use crate::tree::Tree;
+use crate::words::Words;
 use crate::{engine, text};
 
 const EXAMPLES: &str = "\
 Examples:
+  guesswork export birds.xlsx --to html -o birds.html     the whole game in one file
+  guesswork export --to site -o public                    the same, for a static host
   guesswork export birds.xlsx --to key                    an identification key, to print
   guesswork export animals.txt --to svg -o animals.svg    a drawing of a tree file
   guesswork export big.txt --to text --depth 3            the top of a big tree
@@ -30,7 +35,7 @@ Examples:
 /// Past this many guesses a diagram is hard to read, and Mermaid refuses to draw it.
 const MANY_GUESSES: usize = 250;
 
-/// Write a source as a sheet, a backup, a tree file, a drawing or an identification key
+/// Write a source as a game in one file, a sheet, a backup, a tree file, a drawing or an identification key
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
@@ -42,6 +47,9 @@ pub(crate) struct Args {
     /// Write to this file instead of standard output
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
+    /// The title of an html or site game [default: from the source's name]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
     /// Build a tree file's tree anew, to need the fewest questions on average
     #[arg(long)]
     rebuild: bool,
@@ -57,6 +65,8 @@ pub(crate) struct Args {
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Format {
+    Html,
+    Site,
     Csv,
     Json,
     Tree(TreeFormat),
@@ -76,6 +86,8 @@ impl Format {
     /// Every format, with its name and its line of help.
     fn all() -> impl Iterator<Item = (Self, &'static str, &'static str)> {
         let others = [
+            (Self::Html, "html", "The whole game in one file, which needs no server"),
+            (Self::Site, "site", "The same as a folder for a static host; it plays offline"),
             (Self::Csv, "csv", "A sheet with a column for each question"),
             (Self::Json, "json", "Everything in a store, lessons too; import restores it"),
             (Self::Drawing(Style::Text), "text", "An outline"),
@@ -103,6 +115,8 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     }
     args.guard_output()?;
     let text = match args.to {
+        Format::Html => document(Words::english(), &args.bundle()?, MODULE, Wrapping::File),
+        Format::Site => return args.write_site(),
         Format::Csv => {
             let knowledge = args.read()?.into_knowledge()?;
             return args.emit(|out| sheet::write(&knowledge, out));
@@ -122,8 +136,16 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
 
 impl Args {
     fn misuse(&self) -> Option<&'static str> {
+        let is_game = matches!(self.to, Format::Html | Format::Site);
         match self.to {
-            Format::Csv | Format::Json | Format::Tree(_) if self.depth.is_some() => Some(
+            Format::Site if self.output.as_ref().is_none_or(|out| out == Path::new("-")) => {
+                Some("a site is a folder; name it with '-o FOLDER'")
+            }
+            Format::Html if self.output.is_none() && io::stdout().is_terminal() => {
+                Some("a game is too long for a screen; name its file with '-o game.html'")
+            }
+            _ if self.title.is_some() && !is_game => Some("'--title' is for html and site"),
+            _ if self.depth.is_some() && !matches!(self.to, Format::Drawing(_)) => Some(
                 "'--depth' is for text, svg, dot, mermaid and key; other formats are written whole",
             ),
             Format::Csv | Format::Json if self.rebuild => {
@@ -165,6 +187,47 @@ impl Args {
             Some(path) if is_empty_tree_file(path) => Ok(Holds::Tree(Tree::default())),
             _ => self.source.holds(),
         }
+    }
+
+    /// The source's games, with what a store has been taught.
+    fn bundle(&self) -> anyhow::Result<Bundle> {
+        let holds = self.read()?;
+        let is_builtin = match (&holds, &self.source.file) {
+            _ if self.theme.theme.is_some() => false,
+            (Holds::Archive(archive), _) => archive.is_builtin,
+            (_, None) => self.source.store.database()?.is_builtin()?,
+            _ => false,
+        };
+        let tree = match &holds {
+            Holds::Tree(tree) if !self.rebuild => Some(tree.clone()),
+            _ => None,
+        };
+        let named = self.theme.theme.clone().or(self.stem().filter(|_| !is_builtin));
+        let named = named.and_then(|name| title_of(&name));
+        let given = self.title.as_deref().map(text::tidy).filter(|title| !title.is_empty());
+        let mut bundle = Bundle::new(holds.into_knowledge()?, tree, given.or(named));
+        bundle.about.is_builtin = is_builtin;
+        Ok(bundle)
+    }
+
+    fn write_site(&self) -> anyhow::Result<()> {
+        let (bundle, out) = (self.bundle()?, self.output.clone().unwrap_or_default());
+        let page = out.join("index.html");
+        // Only an exported game has this element.
+        let is_another =
+            |page: Vec<u8>| !String::from_utf8_lossy(&page).contains("<script id=\"bundle\"");
+        ensure!(
+            !fs::read(&page).is_ok_and(is_another),
+            "{} is not an exported game, so it was left alone; give -o a folder of its own",
+            page.display()
+        );
+        fs::create_dir_all(&out)
+            .with_context(|| format!("cannot make the folder {}", out.display()))?;
+        folder::files(Words::english(), &bundle).into_iter().try_for_each(|(name, contents)| {
+            let path = out.join(name);
+            replace::write(&path, &contents)
+                .with_context(|| format!("cannot write {}", path.display()))
+        })
     }
 
     /// The source's own tree, or one built from its table.
@@ -211,10 +274,15 @@ impl Args {
 
     /// "Key to garden birds", for `garden-birds.csv`.
     fn key_title(&self) -> String {
-        let path = self.source.file.as_ref().or(self.source.store.db.as_ref());
-        path.and_then(|path| path.file_stem()).map_or("Key to everyday things".to_owned(), |stem| {
-            format!("Key to {}", stem.to_string_lossy().replace(['-', '_'], " "))
+        self.stem().map_or("Key to everyday things".to_owned(), |stem| {
+            format!("Key to {}", stem.replace(['-', '_'], " "))
         })
+    }
+
+    /// The name of the source's file or store, without its ending.
+    fn stem(&self) -> Option<String> {
+        let path = self.source.file.as_ref().or(self.source.store.db.as_ref())?;
+        Some(path.file_stem()?.to_string_lossy().into_owned())
     }
 
     fn emit(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {

@@ -8,13 +8,14 @@ use std::time::Duration;
 use anstyle::{AnsiColor, Style};
 use anyhow::{anyhow, ensure};
 use qrcode::render::unicode::Dense1x2;
-use qrcode::{EcLevel, QrCode};
+use qrcode::{Color, EcLevel, QrCode};
 
 use super::console::{notice, say, say_styled};
 use super::source::{Holds, Source};
 use super::theme::ThemeChoice;
 use crate::lessons::Keeper;
 use crate::limits;
+use crate::pages::Invitation;
 use crate::tree::Tree;
 use crate::web::{self, Access, Config};
 
@@ -111,6 +112,13 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     };
     let here = format!("http://{}", from_this_machine(bound));
     let home = access.home_key.as_deref().map(web::entrance);
+    let links = home.as_deref().map_or_else(Vec::new, |entrance| home_links(bound, entrance));
+    let code = links.first().map(|link| QrCode::with_error_correction_level(link, EcLevel::L));
+    let code = code.transpose().map_err(anyhow::Error::msg)?;
+    let invitation = code.as_ref().map(|code| Invitation {
+        link: links[0].clone(),
+        squares: code.to_colors().into_iter().map(|color| color == Color::Dark).collect(),
+    });
     let mut lines = vec![here.clone()];
     if keeper.keeps_lessons() {
         lines.push(lessons_line(&access).to_owned());
@@ -123,7 +131,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let ready = || {
         // A reader that wants only the first line may go away, and the server must not go with it.
         let _ = lines.iter().try_for_each(say);
-        let _ = home.iter().try_for_each(|entrance| invite(bound, entrance));
+        let _ = code.iter().try_for_each(|code| invite(&links, code));
         if io::stderr().is_terminal() {
             notice("Press Ctrl-C to stop.");
         }
@@ -135,11 +143,8 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
         }
     };
     let patience = Duration::from_secs(args.timeout);
-    Ok(web::serve(
-        listener,
-        Config { keeper, access, rate: args.rate, patience, tree, theme },
-        ready,
-    )?)
+    let config = Config { keeper, access, rate: args.rate, patience, tree, theme, invitation };
+    Ok(web::serve(listener, config, ready)?)
 }
 
 fn chosen_token() -> anyhow::Result<Option<String>> {
@@ -188,23 +193,25 @@ fn from_this_machine(bound: SocketAddr) -> SocketAddr {
     SocketAddr::new(address, bound.port())
 }
 
-/// Prints the home link for each address that other devices may reach, and a QR code of the first.
-fn invite(bound: SocketAddr, entrance: &str) -> anyhow::Result<()> {
+/// The home link for each address that other devices may reach.
+fn home_links(bound: SocketAddr, entrance: &str) -> Vec<String> {
     let mut addresses = if bound.ip().is_unspecified() { networks() } else { vec![bound.ip()] };
     if addresses.is_empty() {
         notice("This machine is on no network, so the home link works only here.");
         addresses.push(from_this_machine(bound).ip());
     }
     let link = |&address| format!("http://{}{entrance}", SocketAddr::new(address, bound.port()));
-    let links: Vec<_> = addresses.iter().map(link).collect();
+    addresses.iter().map(link).collect()
+}
+
+/// Prints the home links, and the QR code of the first.
+fn invite(links: &[String], code: &QrCode) -> anyhow::Result<()> {
     say(format!("\nHome link: {}", links[0]))?;
     links[1..].iter().try_for_each(|link| say(format!("       or: {link}")))?;
     // Light blocks on black, so that the code is the right way round on any terminal.
     let style = Style::new()
         .fg_color(Some(AnsiColor::BrightWhite.into()))
         .bg_color(Some(AnsiColor::Black.into()));
-    let code =
-        QrCode::with_error_correction_level(&links[0], EcLevel::L).map_err(anyhow::Error::msg)?;
     let picture = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
     Ok(picture.lines().try_for_each(|line| say_styled(&[(style, line)]))?)
 }

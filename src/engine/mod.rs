@@ -18,7 +18,7 @@
 
 mod belief;
 mod cells;
-#[cfg(feature = "cli")]
+#[cfg(feature = "pages")]
 mod check;
 mod choice;
 mod compile;
@@ -42,7 +42,7 @@ mod turn;
 use std::collections::HashMap;
 use std::sync::{Arc, PoisonError, RwLock};
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "pages")]
 pub(crate) use check::{Report, check, check_tree};
 pub use compile::{Compiled, compile};
 pub use explain::Reasons;

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use serde::{Deserialize, Serialize};
 
 use super::pack;
+use crate::Error;
 use crate::knowledge::{Change, Knowledge, Question, Record, Row, Share, Status, Thing};
 
 /// The newest version of the JSON. An archive that holds nothing of it is written as version 1,
@@ -93,6 +94,19 @@ impl Archive {
     }
 
     pub fn read(text: &str) -> Result<Self, ArchiveError> {
+        let mut archive = Self::parse(text)?;
+        if archive.is_builtin && archive.base.things().is_empty() {
+            archive.base = pack::everyday().knowledge;
+        }
+        Ok(archive)
+    }
+
+    /// An archive's log alone. A program that reads no more of one need not hold the built-in pack.
+    pub fn read_log(text: &str) -> Result<Vec<Record>, Error> {
+        Self::parse(text).map(|archive| archive.log).map_err(|error| Error::bad_request(error.0))
+    }
+
+    fn parse(text: &str) -> Result<Self, ArchiveError> {
         let refuse = |error: serde_json::Error| {
             ArchiveError(format!("this is not an exported store as it was written: {error}"))
         };
@@ -129,9 +143,6 @@ impl Archive {
         }) {
             return Err(ArchiveError(format!("lesson {} repeats another's id or game", repeat.id)));
         }
-        if document.builtin && base.things().is_empty() {
-            base = pack::everyday().knowledge;
-        }
         Ok(Self { base, is_builtin: document.builtin, log: document.log })
     }
 
@@ -149,6 +160,12 @@ impl Archive {
             .any(|one| one.is_firm || !(one.asked_if.is_empty() && one.asked_unless.is_empty()))
             || (0..things.len()).any(|at| forecasts(self.base.given(at)).next().is_some());
         if is_new { VERSION } else { 1 }
+    }
+
+    pub fn to_text(&self) -> String {
+        let mut json = Vec::new();
+        self.write(&mut json).expect("memory takes any write");
+        String::from_utf8(json).expect("JSON is UTF-8")
     }
 
     /// Writes one question, thing or record a line, so that two archives can be compared.

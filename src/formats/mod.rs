@@ -7,4 +7,7 @@ pub mod pack;
 
 pub mod sheet;
 
+#[cfg(feature = "pages")]
+pub(crate) mod snapshot;
+
 pub mod tree;

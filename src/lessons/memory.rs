@@ -1,15 +1,16 @@
 //! Lessons kept in memory, and saved as text.
 
+use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 
 use super::log::{Effect, Log};
 use super::{EngineRef, Filter, Keeper, Learned, Terms, Verdict};
-use crate::Error;
 use crate::engine::Engine;
 use crate::formats::archive::Archive;
 use crate::formats::pack;
 use crate::knowledge::{Change, Edit, Knowledge, Lesson, Record, Status};
+use crate::{Error, text};
 
 /// A keeper that needs no file. Threads may share one.
 #[derive(Debug)]
@@ -60,19 +61,53 @@ impl Memory {
 
     /// Everything that it holds, as JSON that `guesswork import` reads too.
     pub fn save(&self) -> String {
-        let (log, mut json) = (self.log(), Vec::new());
-        let written = match &log.archive {
+        match &self.log().archive {
             Archive { is_builtin: true, log, .. } => {
-                Archive { is_builtin: true, log: log.clone(), ..Archive::default() }
-                    .write(&mut json)
+                Archive { is_builtin: true, log: log.clone(), ..Archive::default() }.to_text()
             }
-            whole => whole.write(&mut json),
-        };
-        written.expect("memory takes any write");
-        String::from_utf8(json).expect("JSON is UTF-8")
+            whole => whole.to_text(),
+        }
     }
 
-    fn of(archive: Archive) -> Self {
+    /// Takes this log in place of its own. One that only adds records is not replayed.
+    pub(crate) fn replace_log(&self, records: Vec<Record>) {
+        let replaced = self.write(|log, _| {
+            match records.strip_prefix(&log.archive.log[..]) {
+                Some(added) => added.iter().for_each(|record| log.push(record.clone())),
+                None => (log.archive.log, log.is_rewritten) = (records, true),
+            }
+            Ok(())
+        });
+        replaced.expect("memory takes any write");
+    }
+
+    /// Adds the records in force of another log, but for those that it has, and counts them.
+    pub(crate) fn merge(&self, records: Vec<Record>) -> Result<usize, Error> {
+        let identity = |record: &Record| match &record.game {
+            Some(game) => game.clone(),
+            None => text::json(&(&record.time, &record.change)),
+        };
+        self.write(|log, _| {
+            let held = &mut log.archive.log;
+            let known: HashSet<_> = held.iter().map(identity).collect();
+            let last = held.iter().map(|record| record.id).max().unwrap_or(0);
+            let is_new =
+                |one: &Record| one.status == Status::Applied && !known.contains(&identity(one));
+            let ids = (last..i64::MAX).map(|id| id + 1);
+            let before = held.len();
+            held.extend(
+                records
+                    .into_iter()
+                    .filter(is_new)
+                    .zip(ids)
+                    .map(|(record, id)| Record { id, ..record }),
+            );
+            log.is_rewritten = held.len() > before;
+            Ok(held.len() - before)
+        })
+    }
+
+    pub(crate) fn of(archive: Archive) -> Self {
         let (unlearned, passed_over) = Default::default();
         let mut log =
             MemoryLog { archive, clock: String::new, passed_over, unlearned, is_rewritten: false };

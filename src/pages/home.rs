@@ -69,6 +69,13 @@ pub(super) fn show(Site { keeper, words, theme, .. }: &Site, _: &Request) -> Out
                 h2 { a href="/things" { (tr!(words, "what-i-know")) } }
                 p { (tr!(words, "home-knowledge", count = &count)) }
             }
+            li {
+                svg.emblem viewBox="0 0 64 40" aria-hidden="true" {
+                    rect x="8" y="4" width="48" height="10" {} path d="M8 14v22h48V14M8 25h48M24 4v32M40 4v32" {}
+                }
+                h2 { a href="/make" { (tr!(words, "make")) } }
+                p { (tr!(words, "home-make")) }
+            }
         }
     };
     Ok(page(Section::None, tr!(words, title), body))

@@ -6,10 +6,14 @@
 pub(crate) mod assets;
 mod classic;
 mod entry;
+pub(crate) mod file;
 mod frame;
 mod hilo;
 mod home;
 mod knowledge;
+mod lessons;
+mod make;
+mod notices;
 mod owner;
 mod parts;
 mod refusal;
@@ -21,9 +25,9 @@ mod twenty;
 
 pub(crate) use classic::first_tree;
 pub(crate) use frame::document;
-pub(crate) use owner::sign_in;
-pub(crate) use refusal::refusal;
+pub(crate) use owner::{Invitation, sign_in};
+pub(crate) use refusal::{nothing_here, refusal};
 pub(crate) use request::{Request, Visitor, address, fields};
 pub(crate) use response::Response;
 pub(crate) use routes::{Cost, Method, ROUTES};
-pub(crate) use site::{Host, Site};
+pub(crate) use site::{Host, Place, Site};

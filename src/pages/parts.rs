@@ -177,6 +177,11 @@ pub(super) fn fault(fault: Option<&str>) -> Markup {
     html! { @if let Some(fault) = fault { p.fault role="alert" { (text::sentence(fault)) } } }
 }
 
+/// The refusal of a file of more than so many bytes.
+pub(super) fn too_large(words: &Words, bytes: usize) -> String {
+    tr!(words, "file-too-large", kilobytes = grouped(bytes as u64 >> 10))
+}
+
 pub(super) fn confetti() -> Markup {
     html! { span.confetti aria-hidden="true" { @for _ in 0..14 { i {} } } }
 }

@@ -26,6 +26,10 @@ pub(crate) fn refusal(words: &Words, refusal: &Error) -> Response {
     page(Section::None, title, body).with_fault(Some(refusal.code))
 }
 
+pub(crate) fn nothing_here() -> Error {
+    Error::new(Code::NotFound, "there is nothing at this address")
+}
+
 pub(super) fn damaged_address(words: &Words) -> Error {
     Error::bad_request(tr!(words, "damaged-address"))
 }

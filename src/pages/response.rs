@@ -13,9 +13,11 @@ pub(crate) enum Response {
     /// Go on to this address, so that Reload does not send a form again.
     Redirect(String),
     Download {
-        name: &'static str,
+        name: String,
         text: String,
     },
+    /// A whole game in one document, which has a security policy of its own.
+    Game(String),
 }
 
 /// A page, without what stands around every one.

@@ -4,7 +4,7 @@ use super::knowledge::{questions, things};
 use super::request::Request;
 use super::response::Outcome;
 use super::site::Site;
-use super::{classic, hilo, home, owner, twenty};
+use super::{classic, hilo, home, lessons, make, notices, owner, twenty};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Method {
@@ -21,7 +21,7 @@ pub(crate) enum Cost {
     Write,
     /// It costs what a visitor's settings make it cost.
     Custom,
-    /// The same, and it comes with a tree or two.
+    /// The same, and it comes with a tree or two, or a sheet.
     Tree,
 }
 
@@ -53,6 +53,11 @@ pub(crate) const ROUTES: &[Route] = &[
     get("/thing", Cost::Think, things::show),
     get("/questions", Cost::Think, questions::list),
     get("/question", Cost::Think, questions::show),
+    get("/make", Cost::Think, make::show),
+    post("/make", Cost::Tree, make::show),
+    get("/lessons", Cost::Think, lessons::show),
+    post("/lessons", Cost::Think, lessons::show),
+    get("/licences", Cost::Think, notices::show),
     get("/owner", Cost::Think, owner::review),
     get("/owner/suggest", Cost::Think, owner::suggest),
     get("/owner/remove", Cost::Think, owner::confirm_removal),

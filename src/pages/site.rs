@@ -3,9 +3,10 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::owner::Invitation;
 use super::request::Request;
 use crate::knowledge::Theme;
-use crate::lessons::Keeper;
+use crate::lessons::{Keeper, Memory};
 use crate::words::Words;
 use crate::{Error, text};
 
@@ -30,6 +31,20 @@ pub(crate) struct Site<'a> {
     pub first_tree: &'a str,
     /// The theme that every game keeps to, whatever a request says.
     pub theme: Option<Theme>,
+    /// The game's own title, if it has one.
+    pub title: Option<&'a str>,
+    pub place: Place<'a>,
+    /// The WebAssembly module, compressed, for the games that are made here.
+    pub module: &'a [u8],
+}
+
+/// Where the pages are made.
+#[derive(Clone, Copy)]
+pub(crate) enum Place<'a> {
+    /// On a server, which may have a home link.
+    Server(Option<&'a Invitation>),
+    /// In the player's browser, which keeps these lessons.
+    Browser(&'a Memory),
 }
 
 impl Site<'_> {

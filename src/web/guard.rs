@@ -55,10 +55,10 @@ pub(super) async fn guard(
         Err(refusal) => refusal.into_response(),
     };
     if let Some(refusal) = response.extensions_mut().remove::<Error>() {
-        let words = server.site().words;
+        let site = server.site();
         let worded = match is_api {
             true => respond::reply(Reply::refusal(&refusal, None)),
-            false => respond::page(words, pages::refusal(words, &refusal)),
+            false => respond::page(&site, pages::refusal(site.words, &refusal)),
         };
         // A body that was left unread may end the connection, so the client is told that it ends.
         if has_body {

@@ -3,23 +3,34 @@
 use axum::Extension;
 use axum::body::Body;
 use axum::http::StatusCode;
-use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_SECURITY_POLICY, CONTENT_TYPE};
 use axum::response::{Html, IntoResponse, Redirect, Response};
+use form_urlencoded::byte_serialize;
 
-use crate::words::Words;
+use crate::pages::Site;
 use crate::{Code, Error, api, pages};
 
-pub(super) fn page(words: &Words, response: pages::Response) -> Response {
+pub(super) fn page(site: &Site, response: pages::Response) -> Response {
     match response {
         pages::Response::Page(page) => {
-            (page.fault.map_or(StatusCode::OK, status), Html(pages::document(words, &page)))
+            (page.fault.map_or(StatusCode::OK, status), Html(pages::document(site, &page)))
                 .into_response()
         }
         pages::Response::Piece(markup) => Html(markup.into_string()).into_response(),
         pages::Response::Redirect(address) => Redirect::to(&address).into_response(),
         pages::Response::Download { name, text } => {
-            ([(CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\""))], text)
-                .into_response()
+            let name = match name.is_ascii() {
+                true => format!("filename=\"{name}\""),
+                false => format!(
+                    "filename*=UTF-8''{}",
+                    String::from_iter(byte_serialize(name.as_bytes()))
+                ),
+            };
+            ([(CONTENT_DISPOSITION, format!("attachment; {name}"))], text).into_response()
+        }
+        // The server's policy would stop its script. The rest of a policy is in the document.
+        pages::Response::Game(text) => {
+            ([(CONTENT_SECURITY_POLICY, "frame-ancestors 'none'")], Html(text)).into_response()
         }
     }
 }

@@ -36,7 +36,7 @@ pub(super) fn router(server: Arc<Server>) -> Router {
     for one in pages::ROUTES {
         let answer = route(one.method, one.cost, move |server, visit| {
             let site = server.site();
-            let page = respond::page(site.words, (one.answer)(&site, &visit.request)?);
+            let page = respond::page(&site, (one.answer)(&site, &visit.request)?);
             let is_newcomer = one.path == "/play" && visit.request.visitor.player.is_none();
             let cookie =
                 is_newcomer.then(|| cookies::new_player(visit.caller.is_secure)).transpose()?;
@@ -51,7 +51,7 @@ pub(super) fn router(server: Arc<Server>) -> Router {
             routes.route(&assets::address(asset.name), get(async move || (headers, asset.text)));
     }
     let routes = routes
-        .fallback(async || Error::new(Code::NotFound, "there is nothing at this address"))
+        .fallback(async || pages::nothing_here())
         .method_not_allowed_fallback(async || {
             Error::new(Code::WrongMethod, "this address does not take that method")
         })
@@ -81,7 +81,7 @@ fn request(server: &Server, Visit { caller, body, .. }: &Visit, op: &str) -> Out
 fn enter(server: &Server, visit: &Visit) -> Outcome {
     let Some(role) = server.config.access.role_of(visit.request.text("key").trim()) else {
         let fault = "that key is not right; a printed link lasts until the server is restarted";
-        return Ok(respond::page(server.site().words, pages::sign_in(Some(fault))));
+        return Ok(respond::page(&server.site(), pages::sign_in(Some(fault))));
     };
     let cookie = [(SET_COOKIE, server.cookies.grant(role, visit.caller.is_secure)?)];
     Ok((cookie, Redirect::to(if role == Role::Owner { "/owner" } else { "/" })).into_response())

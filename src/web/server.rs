@@ -10,7 +10,8 @@ use super::rate::Rates;
 use super::seal::Seal;
 use crate::knowledge::Theme;
 use crate::lessons::Keeper;
-use crate::pages::{self, Site};
+use crate::pages::{self, Invitation, Place, Site};
+use crate::standalone::MODULE;
 use crate::tree::Tree;
 use crate::words::Words;
 
@@ -26,6 +27,8 @@ pub(crate) struct Config {
     pub tree: Option<Tree>,
     /// The theme that every game keeps to.
     pub theme: Option<Theme>,
+    /// The home link, for the owner's page.
+    pub invitation: Option<Invitation>,
 }
 
 pub(super) struct Server {
@@ -56,6 +59,9 @@ impl Server {
             words: Words::english(),
             first_tree: &self.first_tree,
             theme: self.config.theme,
+            title: None,
+            place: Place::Server(self.config.invitation.as_ref()),
+            module: MODULE,
         }
     }
 }

@@ -332,6 +332,78 @@ home-hilo = You guess my number, then I guess yours. You may even lie.
 home-classic = A tree of questions that is yours alone. Beat it, and watch it grow.
 home-knowledge = Look through all { $count } things, and see which are most alike.
 
+## A game in one file
+
+waking = One moment…
+needs-script = This game runs in your browser, and needs JavaScript. If this is a preview, open the file in a browser.
+cannot-run = The game could not run. Reload the page, or open it in a newer browser.
+unkept = This browser will not store lessons, so nothing is kept once you leave. You can save them as a file, under “{ your-lessons }”.
+trial-unkept = This is a trial, so nothing is kept. Close this tab to go on making your game.
+licences = Licences
+file-too-large = That file is too large: the most is { $kilobytes } KB.
+your-lessons = Your lessons
+lessons-about = What you teach this game stays in this browser. Save it as a file to keep a copy, or to take it to another device.
+lessons-count = { $count ->
+        [one] { $figure } lesson
+       *[other] { $figure } lessons
+    }
+lessons-save = Save as a file
+lessons-forget = Forget them all
+lessons-forget-sure = Forget every lesson that this browser keeps for this game?
+lessons-file = A file of saved lessons
+lessons-load = Load
+lessons-loaded = { $count ->
+        [0] That file has no lesson that is new to me.
+        [one] I have added 1 lesson.
+       *[other] I have added { $count } lessons.
+    }
+lessons-not-loaded = that file was not loaded, and your lessons are as they were: { $fault }
+home-link = The home link
+home-link-about = Whoever scans the code or follows the link plays here, and teaches without review.
+home-link-code = The home link as a QR code
+
+## Make your own
+
+make = Make your own
+home-make = Turn a spreadsheet into a game, in one file to hand out.
+make-about = Give me a spreadsheet with a row for each thing and a header over each column, and I will turn the columns into questions.
+make-stays-here = It never leaves this device.
+make-goes-to-server = The server reads it, and keeps nothing.
+make-file = Drop a spreadsheet here
+make-file-kinds = From Excel (xlsx), LibreOffice (ods), or any CSV file.
+make-read-file = Read the file
+make-cells = Or paste its cells
+make-cells-example =
+    animal{"\u0009"}legs{"\u0009"}lays eggs
+    hen{"\u0009"}2{"\u0009"}yes
+    cow{"\u0009"}4{"\u0009"}no
+make-read-cells = Read the cells
+make-example = Try an example
+make-example-title = Garden birds
+make-untitled = My game
+make-no-sheet = choose a file, or paste some cells
+make-not-read = that sheet was not read: { $fault }
+make-too-many = it makes more than { $count } answers, which is too many for a page; guesswork export takes it
+make-made = { $things }, { $questions }
+make-another = Use another sheet
+make-title = The game’s title
+make-play = Play it
+make-download = Download the game
+make-hand-out = The download is one file that opens with a double click, and needs no internet. Mail it, or put it on a drive.
+make-twins = Twins
+make-twins-about = No question tells these apart. Add a column in which they differ.
+make-problems = Cells to look at
+make-columns = Your columns
+make-columns-about = Press a wording to change it. {"{}"} and {"{a}"} stand for a cell’s value.
+make-names = The names of the things
+make-left-out = Left out
+make-leave-out = Leave out
+make-bring-back = Bring back
+make-wording = The question’s wording
+make-keep = Keep
+make-questions = What I will ask
+make-more = and { $count } more
+
 ## Looking through the knowledge
 
 what-i-know = What I know

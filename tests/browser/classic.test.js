@@ -1,11 +1,16 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { audit, heading, press, repo, sees, serve, visitors } from "./support.js";
+import { audit, heading, PLACES, press, repo, sees, visitors, WAYS } from "./support.js";
 
 /** @typedef {import("./support.js").Page} Page */
 
 const visit = await visitors();
+/** The server's first tree. An exported game starts from its source's. */
+const TREE = `00Is it alive?,Can you eat it?,Can it fly?
+11Can you eat it?,Is it a bicycle?,Is it a pizza?
+11Can it fly?,Is it a crocodile?,Is it an owl?
+`;
 
 /**
  * Loses a round at the owl, and teaches a thing.
@@ -19,9 +24,9 @@ async function teach(page, name) {
   await press(page, "Teach me");
 }
 
-for (const javaScriptEnabled of [true, false]) {
-  test(`the tree grows, and guesses what it was taught, script ${javaScriptEnabled}`, async (t) => {
-    const page = await visit(t, `${await serve(t)}/classic`, { javaScriptEnabled });
+for (const { place, open, javaScriptEnabled } of WAYS) {
+  test(`the tree grows, and guesses what it was taught, ${place}`, async (t) => {
+    const page = await visit(t, `${await open(t, TREE)}/classic`, { javaScriptEnabled });
     await teach(page, "a <i>bee</i>");
     assert.equal(await page.locator(".node.newest").textContent(), "<i>bee</i>");
     await page.reload();
@@ -36,46 +41,50 @@ for (const javaScriptEnabled of [true, false]) {
   });
 }
 
-test("each visitor keeps a tree of their own, through Back and in another tab", async (t) => {
-  const address = `${await serve(t)}/classic`;
-  const page = await visit(t, address);
-  const tab = await page.context().newPage();
-  await tab.goto(address);
-  await page.bringToFront();
-  await audit(page);
-  await teach(page, "bee");
-  await audit(page);
-  await page.goBack();
-  await page.getByRole("heading", { name: "Is it an owl?" }).waitFor();
-  await sees(page, "5 things");
-  await press(page, "No");
-  await audit(page);
-  await sees(tab, "5 things");
-  await sees(await visit(t, address), "4 things");
-});
+for (const { place, open } of PLACES) {
+  test(`each visitor keeps a tree of their own, through Back and in another tab, ${place}`, async (t) => {
+    const address = `${await open(t, TREE)}/classic`;
+    const page = await visit(t, address);
+    const tab = await page.context().newPage();
+    await tab.goto(address);
+    await page.bringToFront();
+    await audit(page);
+    await teach(page, "bee");
+    await audit(page);
+    await page.goBack();
+    await page.getByRole("heading", { name: "Is it an owl?" }).waitFor();
+    await sees(page, "5 things");
+    await press(page, "No");
+    await audit(page);
+    await sees(tab, "5 things");
+    await sees(await visit(t, address), "4 things");
+  });
+}
 
-test("a tree is loaded and downloaded, and a broken file changes nothing", async (t) => {
-  const page = await visit(t, `${await serve(t)}/classic`);
-  page.on("dialog", (dialog) => dialog.accept());
-  /** @param {Buffer} buffer */
-  const load = async (buffer) => {
+for (const { place, open } of PLACES) {
+  test(`a tree is loaded and downloaded, and a broken file changes nothing, ${place}`, async (t) => {
+    const page = await visit(t, `${await open(t, TREE)}/classic`);
+    page.on("dialog", (dialog) => dialog.accept());
+    /** @param {Buffer} buffer */
+    const load = async (buffer) => {
+      await page.getByText("Download it, load a file").click();
+      await page
+        .getByLabel("A tree file")
+        .setInputFiles({ name: "t.txt", mimeType: "text/plain", buffer });
+      await press(page, "Load");
+    };
+    const animals = readFileSync(repo("examples/animals.txt"));
+    await load(animals);
+    assert.equal(await heading(page), "Does it have fur?");
+    await load(Buffer.from("Q:Does it fly?\nA:owl\n"));
+    await sees(page, /That file was not loaded.*line 2/);
+
     await page.getByText("Download it, load a file").click();
-    await page
-      .getByLabel("A tree file")
-      .setInputFiles({ name: "t.txt", mimeType: "text/plain", buffer });
-    await press(page, "Load");
-  };
-  const animals = readFileSync(repo("examples/animals.txt"));
-  await load(animals);
-  assert.equal(await heading(page), "Does it have fur?");
-  await load(Buffer.from("Q:Does it fly?\nA:owl\n"));
-  await sees(page, /That file was not loaded.*line 2/);
-
-  await page.getByText("Download it, load a file").click();
-  await audit(page);
-  const download = page.waitForEvent("download");
-  await press(page, "Download");
-  assert.deepEqual(readFileSync(await (await download).path()), animals);
-  await press(page, "Start over from one guess");
-  assert.equal(await heading(page), "Is it a crocodile?");
-});
+    await audit(page);
+    const download = page.waitForEvent("download");
+    await press(page, "Download");
+    assert.deepEqual(readFileSync(await (await download).path()), animals);
+    await press(page, "Start over from one guess");
+    assert.equal(await heading(page), "Is it a crocodile?");
+  });
+}

@@ -1,12 +1,25 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { audit, heading, hide, hunt, press, sees, serve, type, visitors } from "./support.js";
+import {
+  audit,
+  heading,
+  hide,
+  hunt,
+  PLACES,
+  press,
+  sees,
+  serve,
+  settle,
+  type,
+  visitors,
+  WAYS,
+} from "./support.js";
 
 const visit = await visitors();
 
-for (const javaScriptEnabled of [true, false]) {
-  test(`a match of two rounds is played to its results, script ${javaScriptEnabled}`, async (t) => {
-    const page = await visit(t, `${await serve(t)}/hilo`, { javaScriptEnabled });
+for (const { place, open, javaScriptEnabled } of WAYS) {
+  test(`a match of two rounds is played to its results, ${place}`, async (t) => {
+    const page = await visit(t, `${await open(t)}/hilo`, { javaScriptEnabled });
     assert.equal(await heading(page), "I have selected a number from 1 to 1000.");
     await page.getByLabel("Enter your guess").fill("1100");
     await press(page, "Guess");
@@ -16,6 +29,7 @@ for (const javaScriptEnabled of [true, false]) {
     await press(page, "I have a number");
     await hide(page, 594);
     await page.reload();
+    await settle(page);
     assert.equal(await heading(page), "I got it in 5 tries.");
     await press(page, "Play another round");
     yours += await hunt(page, 1000);
@@ -60,19 +74,21 @@ test("mixed play, lies and the coach are a form away", async (t) => {
   await audit(page);
 });
 
-test("the line shrinks, and replies that clash can be taken back or left", async (t) => {
-  const page = await visit(t, `${await serve(t)}/hilo?max=4`);
-  await hunt(page, 4);
-  await type(page, "Enter");
-  await sees(page, "4 numbers left");
-  await type(page, "l");
-  await sees(page, "2 numbers left");
-  await type(page, "h");
-  await sees(page, "Those replies cannot both be true");
-  await audit(page);
-  await press(page, "3 was too high");
-  assert.equal(await heading(page), "My next guess is 3");
-  await page.goBack();
-  await press(page, "None of them");
-  await sees(page, "I will count the 2 tries that I made.");
-});
+for (const { place, open } of PLACES) {
+  test(`the line shrinks, and replies that clash can be taken back or left, ${place}`, async (t) => {
+    const page = await visit(t, `${await open(t)}/hilo?max=4`);
+    await hunt(page, 4);
+    await type(page, "Enter");
+    await sees(page, "4 numbers left");
+    await type(page, "l");
+    await sees(page, "2 numbers left");
+    await type(page, "h");
+    await sees(page, "Those replies cannot both be true");
+    await audit(page);
+    await press(page, "3 was too high");
+    assert.equal(await heading(page), "My next guess is 3");
+    await page.goBack();
+    await press(page, "None of them");
+    await sees(page, "I will count the 2 tries that I made.");
+  });
+}

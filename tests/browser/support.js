@@ -1,69 +1,33 @@
-// A server of its own and a real browser for each test. Everything goes over loopback.
+// A real browser for each test, and what a player does in it.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { createInterface } from "node:readline";
 import { after } from "node:test";
-import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { SUB_PATH, unplugged } from "./places.js";
+
+export { PETS, PLACES, repo, serve, TOKEN, WAYS } from "./places.js";
 
 /** @typedef {import("playwright-core").Page} Page */
-/** @typedef {{ after: (cleanUp: () => unknown) => void }} Scope */
-
-export const TOKEN = "a-token-for-the-tests";
-export const PETS = `thing,Does it fly?,Does it swim?,Does it have fur?
-owl,1,0,0
-duck,1,1,0
-cod,0,1,0
-cat,0,0,1
-otter,0,1,1
-`;
-
-/** @param {string} path a path in the repository */
-export const repo = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-
-const PROGRAM = process.env.GUESSWORK_BIN ?? repo("target/debug/guesswork");
+/** @typedef {import("./places.js").Scope} Scope */
 
 /**
- * Starts a server on a new store, and gives its address.
- * @param {Scope} scope
- * @param {string | null} sheet what the store holds, or null for the built-in pack
- * @param {string[]} flags
+ * The path of the first of these programs that is installed.
+ * @param {string[]} names
  */
-export async function serve(scope, sheet = PETS, flags = []) {
-  const cwd = mkdtempSync(join(tmpdir(), "guesswork-"));
-  writeFileSync(join(cwd, "sheet.csv"), sheet ?? "");
-  const store = ["--db", "store.db"];
-  execFileSync(PROGRAM, ["import", sheet ? "sheet.csv" : "--builtin", ...store], {
-    cwd,
-    stdio: "pipe",
-  });
-  const server = spawn(PROGRAM, ["serve", "--port", "0", "--rate", "0", ...store, ...flags], {
-    cwd,
-    env: { ...process.env, GUESSWORK_TOKEN: TOKEN },
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  const gone = once(server, "exit");
-  scope.after(async () => {
-    server.kill("SIGKILL");
-    await gone;
-    rmSync(cwd, { recursive: true });
-  });
-  for await (const address of createInterface(server.stdout)) return address;
-  throw new Error("the server did not start");
+export function program(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const path = names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find(existsSync);
+  assert.ok(path, `install ${names[0]}, or set CHROMIUM or FIREFOX to a browser's path`);
+  return path;
 }
 
 export function launch() {
-  const places = (process.env.PATH ?? "")
-    .split(delimiter)
-    .map((folder) => join(folder, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? places.find(existsSync);
-  assert.ok(executablePath, "install chromium, or set CHROMIUM to a browser's path");
+  const executablePath = process.env.CHROMIUM ?? program("chromium");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
@@ -73,6 +37,7 @@ export async function visitors() {
   after(() => browser.close());
   /**
    * The test fails if the page throws, breaks its security policy, or asks another site.
+   * An exported folder is visited once, and then its host goes away.
    * @param {Scope} scope
    * @param {string} address
    * @param {import("playwright-core").BrowserContextOptions} options
@@ -84,15 +49,23 @@ export async function visitors() {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (line) => /Content Security/.test(line.text()) && faults.push(line.text()));
-    page.on(
-      "request",
-      (sent) => new URL(sent.url()).hostname === "127.0.0.1" || faults.push(sent.url()),
-    );
+    const { origin, protocol } = new URL(address);
+    page.on("request", (sent) => {
+      const isOwn =
+        protocol === "file:" ? sent.isNavigationRequest() : new URL(sent.url()).origin === origin;
+      if (!isOwn) faults.push(sent.url());
+    });
     scope.after(async () => {
       await context.close();
       assert.deepEqual(faults, []);
     });
+    unplugged.delete(origin);
     await page.goto(address);
+    if (address.includes(SUB_PATH)) {
+      await page.evaluate("navigator.serviceWorker.ready");
+      unplugged.add(origin);
+      await page.reload();
+    }
     await settle(page);
     return page;
   };
@@ -105,14 +78,28 @@ export async function settle(page) {
 }
 
 /**
- * Presses a button, or a link that looks like one, and waits for what follows.
+ * Presses a button or a link, and waits for what follows. It uses a key, since the page takes no
+ * second tap for a while after a first.
  * @param {Page} page
  * @param {string | RegExp} name
  */
 export async function press(page, name) {
   const named = { name, exact: true };
-  await page.getByRole("button", named).or(page.getByRole("link", named)).first().click();
+  await page.getByRole("button", named).or(page.getByRole("link", named)).first().press("Enter");
   await settle(page);
+}
+
+/**
+ * Presses a button that gives a file, and saves that in a folder under its own name.
+ * @param {Page} page
+ * @param {string} name
+ * @param {string} folder
+ */
+export async function download(page, name, folder) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  const path = join(folder, file.suggestedFilename());
+  await file.saveAs(path);
+  return path;
 }
 
 /**
@@ -179,7 +166,6 @@ export async function hunt(page, max) {
   for (let [low, high, tries] = [1, max, 1]; ; tries++) {
     const guess = Math.floor((low + high) / 2);
     await page.getByLabel("Enter your guess").fill(String(guess));
-    // Unlike a key, a click waits for the page that it loads, which matters without script.
     await press(page, "Guess");
     const verdict = await heading(page);
     if (verdict === "You got it!") return tries;

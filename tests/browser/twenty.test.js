@@ -3,23 +3,26 @@ import { test } from "node:test";
 import {
   audit,
   heading,
+  PLACES,
   playTwenty,
   press,
   sees,
   serve,
+  settle,
   stump,
   TOKEN,
   type,
   visitors,
+  WAYS,
   yesTo,
 } from "./support.js";
 
 const visit = await visitors();
 const MARKUP = `<img src=x onerror="document.title='run'"> & co`;
 
-for (const javaScriptEnabled of [true, false]) {
-  test(`a thing is taught once and then guessed, script ${javaScriptEnabled}`, async (t) => {
-    const site = await serve(t);
+for (const { place, open, javaScriptEnabled } of WAYS) {
+  test(`a thing is taught once and then guessed, ${place}`, async (t) => {
+    const site = await open(t);
     const page = await visit(t, site, { javaScriptEnabled });
     await press(page, "I’ve thought of one");
     await stump(page, "a bee");
@@ -44,49 +47,54 @@ for (const javaScriptEnabled of [true, false]) {
   });
 }
 
-test("keys alone play, and Undo, Back and Reload keep the place", async (t) => {
-  const page = await visit(t, await serve(t, null));
-  await audit(page);
-  await type(page, "y");
-  const first = await heading(page);
-  await type(page, "2");
-  const second = await heading(page);
-  await type(page, "w");
-  await type(page, "n");
-  assert.equal(await page.locator("#peek[open] li").count(), 5);
-  assert.equal(await page.locator("h1:focus").count(), 1);
-  await audit(page);
-  await type(page, "u");
-  assert.equal(await heading(page), second);
-  await page.reload();
-  assert.equal(await heading(page), second);
-  await page.goBack();
-  await sees(page, "Turn 3 of 20");
-  await page.goBack();
-  await page.goBack();
-  await sees(page, "Turn 1 of 20");
-  assert.equal(await heading(page), first);
-});
+for (const { place, open } of PLACES) {
+  test(`keys alone play, and Undo, Back and Reload keep the place, ${place}`, async (t) => {
+    const page = await visit(t, await open(t, null));
+    await audit(page);
+    await type(page, "y");
+    const first = await heading(page);
+    await type(page, "2");
+    const second = await heading(page);
+    await type(page, "w");
+    await type(page, "n");
+    assert.equal(await page.locator("#peek[open] li").count(), 5);
+    assert.equal(await page.locator("h1:focus").count(), 1);
+    await audit(page);
+    await type(page, "u");
+    assert.equal(await heading(page), second);
+    await page.reload();
+    await settle(page);
+    assert.equal(await heading(page), second);
+    await page.goBack();
+    await sees(page, "Turn 3 of 20");
+    await page.goBack();
+    await page.goBack();
+    await sees(page, "Turn 1 of 20");
+    assert.equal(await heading(page), first);
+  });
+}
 
-test("a lost game plays on, suggests names, and tells what surprised it", async (t) => {
-  const page = await visit(t, `${await serve(t)}/play`);
-  await playTwenty(page, "", yesTo("fly"));
-  await press(page, "Let me keep trying");
-  await page.locator(".prompt").waitFor();
-  await audit(page);
-  assert.equal(await playTwenty(page, "", yesTo("fly")), "I still do not have it.");
-  await page.getByLabel("What was it?").pressSequentially("ott");
-  await page.getByRole("button", { name: "otter" }).waitFor();
-  await audit(page);
-  await page.getByLabel("What was it?").fill("Otters");
-  await press(page, "Tell me");
-  assert.equal(await heading(page), "Do you mean an otter?");
-  await audit(page);
-  await press(page, "Yes, an otter");
-  await sees(page, "I know an otter better now.");
-  await sees(page, /You said (yes|no); the usual answer is (no|yes)/);
-  await audit(page);
-});
+for (const { place, open } of PLACES) {
+  test(`a lost game plays on, suggests names, and tells what surprised it, ${place}`, async (t) => {
+    const page = await visit(t, `${await open(t)}/play`);
+    await playTwenty(page, "", yesTo("fly"));
+    await press(page, "Let me keep trying");
+    await page.locator(".prompt").waitFor();
+    await audit(page);
+    assert.equal(await playTwenty(page, "", yesTo("fly")), "I still do not have it.");
+    await page.getByLabel("What was it?").pressSequentially("ott");
+    await page.getByRole("button", { name: "otter" }).waitFor();
+    await audit(page);
+    await page.getByLabel("What was it?").fill("Otters");
+    await press(page, "Tell me");
+    assert.equal(await heading(page), "Do you mean an otter?");
+    await audit(page);
+    await press(page, "Yes, an otter");
+    await sees(page, "I know an otter better now.");
+    await sees(page, /You said (yes|no); the usual answer is (no|yes)/);
+    await audit(page);
+  });
+}
 
 test("a lesson waits for review, and its markup stays text everywhere", async (t) => {
   const site = await serve(t, undefined, ["--review"]);

@@ -111,3 +111,20 @@ fn a_cut_inside_a_character_is_salvaged() {
     fs::write(folder.path().join("cut"), &text[..text.len() - 1]).unwrap();
     assert_eq!(export(folder.path(), "cut --salvage --to qa-line"), "Q:飛ぶ？\nA:鳥\nA:猫\n");
 }
+
+#[test]
+fn a_site_replaces_its_own_page_and_no_other() {
+    let folder = copy_of("examples");
+    let folder = folder.path();
+    guesswork(folder, "export pets.csv --to site").code(2);
+    export(folder, "pets.csv --to site -o class/pets");
+    export(folder, "garden-birds.csv --to site -o class/pets");
+    let read = |name: &str| fs::read_to_string(folder.join(name)).unwrap();
+    assert!(read("class/pets/index.html").contains("<title>Garden birds</title>"));
+    assert!(read("class/pets/manifest.json").contains("\"name\": \"Garden birds\""));
+
+    fs::write(folder.join("class/index.html"), "ours").unwrap();
+    let (_, said) = printed(&guesswork(folder, "export pets.csv --to site -o class").failure());
+    assert!(said.contains("is not an exported game"), "{said}");
+    assert_eq!(read("class/index.html"), "ours");
+}

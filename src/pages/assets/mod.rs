@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::text;
 
-const STYLE: &str = concat!(
+pub(super) const STYLE: &str = concat!(
     include_str!("base.css"),
     include_str!("controls.css"),
     include_str!("owl.css"),
@@ -13,7 +13,10 @@ const STYLE: &str = concat!(
     include_str!("hilo.css"),
     include_str!("classic.css"),
     include_str!("knowledge.css"),
+    include_str!("make.css"),
 );
+pub(super) const PAGE_SCRIPT: &str = concat!(include_str!("page.js"), include_str!("drop.js"));
+pub(crate) const ICON: &str = include_str!("icon.svg");
 
 pub(crate) struct Asset {
     pub name: &'static str,
@@ -23,12 +26,8 @@ pub(crate) struct Asset {
 
 pub(crate) const ASSETS: [Asset; 3] = [
     Asset { name: "style.css", media_type: "text/css; charset=utf-8", text: STYLE },
-    Asset {
-        name: "page.js",
-        media_type: "text/javascript; charset=utf-8",
-        text: include_str!("page.js"),
-    },
-    Asset { name: "icon.svg", media_type: "image/svg+xml", text: include_str!("icon.svg") },
+    Asset { name: "page.js", media_type: "text/javascript; charset=utf-8", text: PAGE_SCRIPT },
+    Asset { name: "icon.svg", media_type: "image/svg+xml", text: ICON },
 ];
 
 /// A file's address, which changes whenever any file does, so that browsers may keep them for good.

@@ -37,10 +37,33 @@ function complain(id) {
   tell("trouble", document.querySelector(`[data-message="${id}"]`)?.textContent ?? "");
 }
 
-/** @param {Response} response */
-async function parse(response) {
-  return new DOMParser().parseFromString(await response.text(), "text/html");
-}
+/**
+ * Where pages come from, and where things are stored. An address is a path with its query.
+ * @typedef {object} Host
+ * @property {boolean} isLocal whether there is no server, so that the browser can load nothing itself
+ * @property {() => string} here the address that the browser is at
+ * @property {(address: string) => string} href an address as the browser shows it
+ * @property {(address: string, form: FormData | null, signal: AbortSignal) =>
+ *   Promise<{ address: string, ok: boolean, page: Document } | undefined>} load
+ *   gives the page that a request leads to, unless it leads to a file
+ * @property {(key: string) => string | null} getItem
+ * @property {(key: string, text: string) => void} setItem
+ */
+
+/** The server, unless this is an exported game. @type {Host} */
+const host = Reflect.get(globalThis, "guessworkHost") ?? {
+  isLocal: false,
+  here: () => location.pathname + location.search,
+  href: (address) => address,
+  async load(address, body, signal) {
+    const response = await fetch(address, { method: body ? "POST" : "GET", body, signal });
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    const { pathname, search } = new URL(response.url);
+    return { address: pathname + search, ok: response.ok, page };
+  },
+  getItem: (key) => localStorage.getItem(key),
+  setItem: (key, text) => localStorage.setItem(key, text),
+};
 
 // Moving from page to page
 
@@ -50,7 +73,7 @@ let moving = null;
 /** When a finger or a mouse last pressed something. Keys and screen readers leave it alone. */
 let tappedAt = Number.NEGATIVE_INFINITY;
 
-const here = () => location.pathname + location.search;
+const { here } = host;
 let shownAt = here();
 
 /**
@@ -66,15 +89,15 @@ async function go(address, form, entry) {
   setTimeout(() => move.abort(), PATIENCE_MS);
   document.body.setAttribute("aria-busy", "true");
   try {
-    const method = form ? "POST" : "GET";
-    const response = await fetch(address, { method, body: form, signal: move.signal });
-    const page = await parse(response);
+    const response = await host.load(address, form, move.signal);
+    if (!response) return;
+    const { page } = response;
     const refusal = page.querySelector("[data-refusal]")?.textContent;
     if (refusal && entry === "push") return tell("trouble", refusal);
     const classic = find("#classic", HTMLFormElement, page);
-    const reached = classic?.getAttribute("action") ?? response.url;
-    const isNew = entry === "push" && new URL(reached, location.href).href !== location.href;
-    if (response.ok) history[isNew ? "pushState" : "replaceState"](null, "", reached);
+    const reached = classic?.getAttribute("action") ?? response.address;
+    const isNew = entry === "push" && reached !== here();
+    if (response.ok) history[isNew ? "pushState" : "replaceState"](null, "", host.href(reached));
     const hasMoved = shownAt !== here();
     shownAt = here();
     show(page);
@@ -83,7 +106,8 @@ async function go(address, form, entry) {
     document.querySelector(".fault")?.scrollIntoView({ block: "nearest" });
   } catch {
     if (moving !== move) return;
-    complain(isAnotherTreeShown() ? "tree-unrestored" : "unreachable");
+    if (host.isLocal) complain("cannot-run");
+    else complain(isAnotherTreeShown() ? "tree-unrestored" : "unreachable");
   } finally {
     if (moving === move) {
       moving = null;
@@ -155,11 +179,11 @@ document.addEventListener("submit", (event) => {
     event.preventDefault();
     return restoreTree();
   }
-  if (button?.hasAttribute("data-plain")) return;
+  if (button?.hasAttribute("data-plain") && !host.isLocal) return;
   event.preventDefault();
   if (moving || (button?.dataset.confirm && !confirm(button.dataset.confirm))) return;
   button?.classList.add("pressed");
-  const action = button?.getAttribute("formaction") ?? form.action;
+  const action = button?.getAttribute("formaction") ?? form.getAttribute("action") ?? here();
   const fields = new FormData(form, button);
   if (form.method === "post") return go(action, fields, "push");
   const query = new URLSearchParams([...fields].map(([name, value]) => [name, String(value)]));
@@ -169,21 +193,22 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("click", (event) => {
   const control = event.target instanceof Element ? event.target.closest("a, button") : null;
   if (control && event.detail > 0) tappedAt = performance.now();
-  const link = event.target instanceof Element ? event.target.closest("a.button") : null;
-  if (!(link instanceof HTMLAnchorElement) || link.rel) return;
+  const link = control?.closest(host.isLocal ? 'a[href^="#/"]' : "a.button:not([rel])");
+  if (!link) return;
   if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
-  if (!moving) go(link.href, null, "push");
+  if (!moving) go(link.getAttribute("href")?.replace(/^#/, "") ?? "/", null, "push");
 });
 
 addEventListener("popstate", () => {
-  if (moving || shownAt !== here()) go(location.href, treeForm(), "replace");
+  if (moving || shownAt !== here()) go(here(), treeForm(), "replace");
 });
 
 // Keys
 
 document.addEventListener("keydown", (event) => {
-  const isTyping = event.target instanceof Element && event.target.matches("input, select");
+  const isTyping =
+    event.target instanceof Element && event.target.matches("input, select, textarea");
   if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   // On a page that asks for words, a letter is the first of them.
   if (/^\S$/u.test(event.key)) find("input[data-focus]", HTMLElement)?.focus();
@@ -207,13 +232,15 @@ document.addEventListener("input", async ({ target: box }) => {
   await new Promise((resume) => setTimeout(resume, TYPING_PAUSE_MS));
   try {
     const { live, into = "" } = box.dataset;
-    const address = new URL(live, location.href);
-    address.searchParams.set(box.name, box.value);
-    const found = (await parse(await fetch(address, { signal }))).getElementById(into);
+    const [path, query] = live.split("?");
+    const fields = new URLSearchParams(query);
+    fields.set(box.name, box.value);
+    const address = `${path}?${fields}`;
+    const found = (await host.load(address, null, signal))?.page.getElementById(into);
     if (!found || !box.isConnected) return;
     document.getElementById(into)?.replaceWith(found);
     tell("spoken", found.dataset.spoken ?? "");
-    if (box.type === "search") history.replaceState(null, "", address);
+    if (box.type === "search") history.replaceState(null, "", host.href(address));
   } catch {
     // Typing went on, or the server is away; the form works without suggestions.
   }
@@ -235,7 +262,7 @@ let unstored = null;
 
 function keptTree() {
   try {
-    return unstored ?? localStorage.getItem(TREE_KEY);
+    return unstored ?? host.getItem(TREE_KEY);
   } catch {
     return null;
   }
@@ -243,7 +270,7 @@ function keptTree() {
 
 /** A form that holds the visitor's tree, if this is the classic game and they have one. */
 function treeForm() {
-  const tree = location.pathname === "/classic" ? keptTree() : null;
+  const tree = here().split("?")[0] === "/classic" ? keptTree() : null;
   if (tree === null) return null;
   const form = new FormData();
   form.set("tree", tree);
@@ -269,7 +296,7 @@ function storeTree(sent) {
     return;
   }
   try {
-    localStorage.setItem(TREE_KEY, tree);
+    host.setItem(TREE_KEY, tree);
     unstored = null;
   } catch {
     unstored = tree;
@@ -298,7 +325,7 @@ function frameTree() {
 
 /** Shows the visitor's own tree, if the page came with another. */
 async function restoreTree() {
-  if (isAnotherTreeShown()) await go(location.href, treeForm(), "replace");
+  if (isAnotherTreeShown()) await go(here(), treeForm(), "replace");
 }
 
 document.addEventListener("change", ({ target: box }) => {
@@ -313,4 +340,5 @@ addEventListener("pageshow", (event) => event.persisted && restoreTree());
 addEventListener("resize", frameTree);
 storeTree(null);
 frameTree();
-restoreTree();
+if (host.isLocal) go(here(), treeForm(), "replace");
+else restoreTree();

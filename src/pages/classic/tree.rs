@@ -73,7 +73,7 @@ impl<'a> FormTree<'a> {
             TreeFormat::ALL.iter().copied().find(|one| one.name() == format).unwrap_or_default();
         let text = tree::write(&self.tree, format).map_err(|error| error.to_string())?;
         Ok(Response::Download {
-            name: if format == TreeFormat::Json { "tree.json" } else { "tree.txt" },
+            name: if format == TreeFormat::Json { "tree.json" } else { "tree.txt" }.to_owned(),
             text,
         })
     }

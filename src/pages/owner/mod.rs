@@ -2,10 +2,12 @@
 
 mod edit;
 mod editor;
+mod invitation;
 mod review;
 mod sign_in;
 
 pub(super) use edit::{confirm_removal, edit, suggest};
 pub(super) use editor::Editor;
+pub(crate) use invitation::Invitation;
 pub(super) use review::{judge, review};
 pub(crate) use sign_in::sign_in;

@@ -8,13 +8,16 @@ use crate::lessons::{Filter, Verdict};
 use crate::pages::parts::Paging;
 use crate::pages::request::{Request, address};
 use crate::pages::response::{Outcome, Response, Section, page};
-use crate::pages::site::Site;
+use crate::pages::site::{Place, Site};
 use crate::{Error, text};
 
 /// How many records a page of each list shows.
 const SHOWN: usize = 50;
 
-pub(in crate::pages) fn review(Site { keeper, words, .. }: &Site, request: &Request) -> Outcome {
+pub(in crate::pages) fn review(
+    Site { keeper, words, place, .. }: &Site,
+    request: &Request,
+) -> Outcome {
     if !request.visitor.is_owner {
         return Ok(sign_in(None));
     }
@@ -64,6 +67,7 @@ pub(in crate::pages) fn review(Site { keeper, words, .. }: &Site, request: &Requ
                 }
                 (waiting_links)
             }
+            @if let Place::Server(Some(invitation)) = place { (invitation.show(words)) }
             @if !settled.is_empty() {
                 form method="post" action="/owner/judge" { h2 { "Lately" } (entries(&settled)) (settled_links) }
             }

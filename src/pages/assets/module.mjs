@@ -1,0 +1,104 @@
+// Calls the WebAssembly module of `bindings/wasm`, in a browser or in Node.
+
+/**
+ * @typedef {{ kind: "page", address: string, ok: boolean, text: string }
+ *   | { kind: "download", name: string, text: string }
+ *   | { kind: "game", text: string }} Reply
+ */
+
+/** @typedef {Record<string, (length?: number) => number> & { memory: WebAssembly.Memory }} Exports */
+
+/**
+ * Compiles the module. A dependency of the workbook reader declares imports, and none is called.
+ * @param {BufferSource} code
+ */
+export async function instantiate(code) {
+  const compiled = await WebAssembly.compile(code);
+  /** @type {WebAssembly.Imports} */
+  const imports = {};
+  for (const { module, name } of WebAssembly.Module.imports(compiled)) {
+    imports[module] ??= {};
+    imports[module][name] = () => {
+      throw new WebAssembly.RuntimeError(`the module called ${name}`);
+    };
+  }
+  return WebAssembly.instantiate(compiled, imports);
+}
+
+/** One game, with its lessons in memory. */
+export class Game {
+  #exports;
+
+  /**
+   * @param {WebAssembly.Instance} instance
+   * @param {Uint8Array} bundle the game's knowledge
+   * @param {Uint8Array} module the module, compressed, for the games that this one makes
+   */
+  constructor(instance, bundle, module = new Uint8Array()) {
+    this.#exports = /** @type {Exports} */ (instance.exports);
+    this.#call("open", bundle, module);
+  }
+
+  /**
+   * Answers a JSON request.
+   * @param {string} request
+   */
+  request(request) {
+    this.#setTime();
+    return this.#call("request", request);
+  }
+
+  /**
+   * Answers a request for a page.
+   * @param {string} address a path with its query
+   * @param {[string, string | Uint8Array][] | null} form what is posted
+   * @returns {Reply}
+   */
+  page(address, form) {
+    this.#setTime();
+    const random = [...crypto.getRandomValues(new Uint8Array(32))];
+    const visit = JSON.stringify({ address, names: form?.map(([name]) => name), random });
+    return JSON.parse(this.#call("page", visit, ...(form ?? []).map(([, value]) => value)));
+  }
+
+  /** The lessons, as text. */
+  save() {
+    return this.#call("save");
+  }
+
+  /**
+   * Takes saved lessons in place of the present ones.
+   * @param {string} saved
+   */
+  restore(saved) {
+    this.#call("restore", saved);
+  }
+
+  /** Has the code of a move compiled, before a player waits for it. */
+  prepare() {
+    this.#call("prepare");
+  }
+
+  #setTime() {
+    this.#call("set_time", new Date().toISOString().replace(/\.\d+/, ""));
+  }
+
+  /**
+   * @param {string} name
+   * @param {(string | Uint8Array)[]} values
+   */
+  #call(name, ...values) {
+    const { memory, argument, reply_start, reply_length } = this.#exports;
+    // A view is made anew each time, since a memory that grows leaves its buffer behind.
+    const view = (/** @type {number} */ start, /** @type {number} */ length) =>
+      new Uint8Array(memory.buffer, start >>> 0, length);
+    for (const value of values) {
+      const bytes = typeof value === "string" ? new TextEncoder().encode(value) : value;
+      view(argument(bytes.length), bytes.length).set(bytes);
+    }
+    const isDone = this.#exports[name]();
+    const reply = new TextDecoder().decode(view(reply_start(), reply_length()));
+    if (!isDone) throw new Error(reply);
+    return reply;
+  }
+}
