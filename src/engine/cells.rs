@@ -25,9 +25,18 @@ impl Code {
     /// The cell of a question of which nothing is known.
     pub const EVEN: Self = Self(121);
 
+    #[inline(always)]
     pub fn known(chance: f32) -> Self {
+        let above = if chance > 0.0 { chance } else { 0.0 };
+        let within = if above < 1.0 { above } else { 1.0 };
         // Adding 2^23 leaves the nearest whole number in the lowest bits, which vectorises where a cast does not.
-        Self((chance.clamp(0.0, 1.0) * 120.0 + 8_388_608.0).to_bits() as u8 * 2)
+        Self((within * 120.0 + 8_388_608.0).to_bits().wrapping_mul(2) as u8)
+    }
+
+    /// The cell of a chance that has this weight of evidence behind it, which may be none.
+    #[inline(always)]
+    pub fn weighed(chance: f32, weight: f32) -> Self {
+        Self(Self::known(chance).0 | u8::from(weight == 0.0))
     }
 
     pub fn estimate(chance: f32) -> Self {
@@ -206,27 +215,46 @@ impl Moments {
 /// A thing's full cells: its own where they are known, and elsewhere the `opinion`.
 #[multiversion(targets = "simd")]
 pub(super) fn codes(evidence: &Evidence, opinion: &[f32]) -> Vec<Code> {
+    let mut codes = vec![Code::EVEN; opinion.len()];
     let cells = evidence.shares.iter().zip(&evidence.weights).zip(opinion);
-    cells
-        .map(
-            |((&share, &weight), &opinion)| {
-                if weight == 0.0 { Code::estimate(opinion) } else { Code::known(share) }
-            },
-        )
-        .collect()
+    for (code, ((&share, &weight), &opinion)) in codes.iter_mut().zip(cells) {
+        *code = Code::weighed(if weight == 0.0 { opinion } else { share }, weight);
+    }
+    codes
 }
 
 /// The rows' columns, one after another, each padded to `height`.
 pub(super) fn transpose(rows: &[Vec<Code>], width: usize, height: usize) -> Vec<Code> {
-    // A few rows at a time, so that both they and the lines being written stay in the cache.
-    const TILE: usize = 32;
+    // Eight rows by eight questions at a time, turned within eight words.
+    const TILE: usize = 8;
     let mut columns = vec![Code::EVEN; width * height];
-    for (tile, rows) in rows.chunks(TILE).enumerate() {
-        for (question, column) in columns.chunks_exact_mut(height).enumerate() {
-            column[tile * TILE..]
-                .iter_mut()
-                .zip(rows)
-                .for_each(|(cell, row)| *cell = row[question]);
+    let (whole_rows, whole_width) = (rows.len() / TILE * TILE, width / TILE * TILE);
+    for question in (0..whole_width).step_by(TILE) {
+        for (tile, rows) in rows.as_chunks::<TILE>().0.iter().enumerate() {
+            let mut words = rows.each_ref().map(|row| {
+                let codes = row[question..].first_chunk::<TILE>().unwrap_or(&[Code::EVEN; TILE]);
+                u64::from_le_bytes(codes.map(|code| code.0))
+            });
+            for (step, mask) in
+                [(1, 0x00ff_00ff_00ff_00ff), (2, 0x0000_ffff_0000_ffff), (4, 0xffff_ffff)]
+            {
+                for at in 0..TILE {
+                    if at & step == 0 {
+                        let swapped = ((words[at] >> (8 * step)) ^ words[at + step]) & mask;
+                        words[at] ^= swapped << (8 * step);
+                        words[at + step] ^= swapped;
+                    }
+                }
+            }
+            for (at, word) in words.into_iter().enumerate() {
+                columns[(question + at) * height + tile * TILE..][..TILE]
+                    .copy_from_slice(&word.to_le_bytes().map(Code));
+            }
+        }
+    }
+    for (thing, row) in rows.iter().enumerate() {
+        for question in if thing < whole_rows { whole_width } else { 0 }..width {
+            columns[question * height + thing] = row[question];
         }
     }
     columns

@@ -138,12 +138,10 @@ impl Basis {
 
 #[multiversion(targets = "simd")]
 fn softened(evidence: &Evidence, opinion: &[f32], softening: &[f32]) -> Vec<Code> {
+    let mut codes = vec![Code::EVEN; softening.len()];
     let cells = evidence.shares.iter().zip(&evidence.weights).zip(opinion.iter().zip(softening));
-    let soften = |((&share, &ours), (&opinion, &theirs)): ((&f32, &f32), (&f32, &f32))| {
-        Code(
-            Code::known((share * ours + opinion * theirs) / (ours + theirs)).0
-                + u8::from(ours == 0.0),
-        )
-    };
-    cells.map(soften).collect()
+    for (code, ((&share, &ours), (&opinion, &theirs))) in codes.iter_mut().zip(cells) {
+        *code = Code::weighed((share * ours + opinion * theirs) / (ours + theirs), ours);
+    }
+    codes
 }

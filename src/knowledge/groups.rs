@@ -30,7 +30,7 @@ impl Profile {
         let are_listed_known = 2 * unknown > weights.len();
         let listed = (0..).zip(weights).filter(|cell| (*cell.1 != 0.0) == are_listed_known);
         Self {
-            yeses: (0..).zip(shares.iter().copied()).filter(|cell| cell.1 >= FAINT).collect(),
+            yeses: pick(shares.iter().copied(), |share| share >= FAINT),
             listed: if unknown == 0 { Vec::new() } else { listed.map(|cell| cell.0).collect() },
             are_listed_known,
         }
@@ -40,6 +40,20 @@ impl Profile {
     pub fn of_yeses(yeses: Vec<(u32, f32)>) -> Self {
         Self { yeses, ..Self::default() }
     }
+}
+
+/// The values that are wanted, with their positions. Few are, and no processor could foresee
+/// which, so each is written down and only the count depends on it.
+pub(super) fn pick<T: Copy + Default>(
+    values: impl ExactSizeIterator<Item = T>,
+    is_wanted: impl Fn(T) -> bool,
+) -> Vec<(u32, T)> {
+    let (mut picked, mut count) = (vec![(0, T::default()); values.len()], 0);
+    for (at, value) in (0..).zip(values) {
+        picked[count] = (at, value);
+        count += usize::from(is_wanted(value));
+    }
+    picked[..count].to_vec()
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -130,7 +144,15 @@ fn distances(groups: &Groups, thing: &Profile) -> Vec<f32> {
             .zip(column(question))
             .for_each(|(sum, theirs)| *sum += sign * theirs * theirs);
     }
-    for &(question, ours) in &thing.yeses {
+    // Four questions at each pass over the sums, in the same order as one at a time.
+    let (fours, rest) = thing.yeses.as_chunks::<4>();
+    for four in fours {
+        let [a, b, c, d] = four.map(|(question, ours)| (column(question), 2.0 * ours));
+        for ((((sum, w), x), y), z) in sums.iter_mut().zip(a.0).zip(b.0).zip(c.0).zip(d.0) {
+            *sum = *sum - a.1 * w - b.1 * x - c.1 * y - d.1 * z;
+        }
+    }
+    for &(question, ours) in rest {
         sums.iter_mut().zip(column(question)).for_each(|(sum, theirs)| *sum -= 2.0 * ours * theirs);
     }
     sums

@@ -1,5 +1,6 @@
 //! One thing's given answers, stored so that memory follows the known cells.
 
+use super::groups::pick;
 use super::share::Share;
 
 const UNKNOWN: u8 = u8::MAX;
@@ -125,8 +126,16 @@ impl Row {
     }
 
     /// The cells that have a written share of yes.
-    pub fn yeses(&self) -> impl Iterator<Item = (usize, Share)> + '_ {
-        self.known().filter(|cell| cell.1.is_written_yes())
+    pub fn yeses(&self) -> Vec<(u32, f32)> {
+        let cells = match self {
+            Self::Dense(codes) => pick(codes.iter().copied(), |code| Share(code).is_written_yes()),
+            Self::Sparse(cells) => cells
+                .iter()
+                .filter(|cell| cell.1.is_written_yes())
+                .map(|cell| (cell.0, cell.1.0))
+                .collect(),
+        };
+        cells.into_iter().map(|(question, code)| (question, Share(code).value())).collect()
     }
 
     /// Marks the questions that it has a cell for, and those with a written share of yes.

@@ -23,6 +23,19 @@ const WORTH: [u8; 256] = {
     worth
 };
 
+/// For each plain code, the nearest forecast's.
+const NEAREST_FORECAST: [u8; 241] = {
+    let (mut nearest, mut code, mut at) = ([0; 241], 0, 0);
+    while code <= 240 {
+        if at + 1 < FORECASTS.len() && (FORECASTS[at] + FORECASTS[at + 1]) as usize / 2 < code {
+            at += 1;
+        }
+        nearest[code] = FIRST_FORECAST + at as u8;
+        code += 1;
+    }
+    nearest
+};
+
 impl Share {
     pub const NO: Self = Self(0);
     pub const YES: Self = Self(240);
@@ -34,9 +47,7 @@ impl Share {
 
     /// The nearest share that is marked as a forecast, which nobody wrote and a lesson soon outweighs.
     pub fn forecast(share: f32) -> Self {
-        let twice = 2 * u16::from(Self::new(share).0);
-        let is_past = |pair: &&[u8]| u16::from(pair[0]) + u16::from(pair[1]) < twice;
-        Self(FIRST_FORECAST + FORECASTS.windows(2).filter(is_past).count() as u8)
+        Self(NEAREST_FORECAST[usize::from(Self::new(share).0)])
     }
 
     pub fn is_forecast(self) -> bool {

@@ -17,10 +17,7 @@ pub(super) fn forecast(rows: &mut [Row], unsaid: &[Unsaid]) {
     if broad.is_empty() || rows.is_empty() {
         return;
     }
-    let yeses: Vec<Vec<(u32, f32)>> = rows
-        .iter()
-        .map(|row| row.yeses().map(|(at, share)| (at as u32, share.value())).collect())
-        .collect();
+    let yeses: Vec<_> = rows.iter().map(Row::yeses).collect();
     let profiles: Vec<_> = yeses.iter().cloned().map(Profile::of_yeses).collect();
     let groups = Groups::new(&profiles, &vec![0.0; unsaid.len()], |thing, sums, weights| {
         yeses[thing].iter().for_each(|&(at, share)| sums[at as usize] += share);
