@@ -4,6 +4,7 @@
 // Many private helpers serve only the front ends. The full build finds what is truly unused.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod catalogue;
 mod error;
 mod limits;
 mod text;

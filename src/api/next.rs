@@ -6,7 +6,6 @@ use super::fields::{About, Client, Op, Whole, check_history};
 use crate::Error;
 use crate::engine::{Move, Options};
 use crate::knowledge::Step;
-use crate::words::Words;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "web", derive(schemars::JsonSchema), schemars(rename = "NextRequest"))]
@@ -103,7 +102,7 @@ impl Op for Request {
                 Move::Ask(question) => Action::Ask { question: question.text.clone() },
                 Move::Guess(thing) => Action::Guess {
                     guess: thing.name.clone(),
-                    text: Words::english().guess(thing, turn.is_echo),
+                    text: engine.knowledge().words().guess(thing, turn.is_echo),
                     about: thing.into(),
                 },
                 Move::Won(thing) => Action::Won { won: thing.name.clone(), about: thing.into() },

@@ -72,9 +72,11 @@ pub(super) fn read_sheet(
     path: &Path,
     bytes: &[u8],
     given: FileOptions,
+    language: Option<String>,
 ) -> anyhow::Result<sheet::Sheet> {
+    let options = sheet::SheetOptions { language, ..options(given.encoding) };
     let columns = beside(path)?;
-    let mut sheet = sheet::read_with(bytes, columns.as_deref(), &options(given.encoding))
+    let mut sheet = sheet::read_with(bytes, columns.as_deref(), &options)
         .map_err(|error| explain(path, columns.is_some(), &error))?;
     if columns.is_some() {
         sheet.report.insert(0, format!("Following {}", path_beside(path).display()));

@@ -63,7 +63,9 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let players = args
         .players
         .as_deref()
-        .map(|path| source::read(path, Default::default())?.holds.into_knowledge())
+        .map(|path| {
+            source::read(path, Default::default(), &args.source.language)?.holds.into_knowledge()
+        })
         .transpose()?;
     let options = args.rules.options(knowledge)?;
     let table = players.as_ref().unwrap_or(knowledge);

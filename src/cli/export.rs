@@ -18,7 +18,7 @@ use crate::formats::tree::{self, TreeFormat};
 use crate::pages::file::{Bundle, Wrapping, document, title_of};
 use crate::standalone::{MODULE, folder};
 use crate::tree::Tree;
-use crate::words::Words;
+use crate::words::{Words, tr};
 use crate::{engine, text};
 
 const EXAMPLES: &str = "\
@@ -115,7 +115,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     }
     args.guard_output()?;
     let text = match args.to {
-        Format::Html => document(Words::english(), &args.bundle()?, MODULE, Wrapping::File),
+        Format::Html => document(&args.bundle()?, MODULE, Wrapping::File),
         Format::Site => return args.write_site(),
         Format::Csv => {
             let knowledge = args.read()?.into_knowledge()?;
@@ -123,13 +123,13 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         }
         Format::Json => {
             let archive = match (&args.source.file, &args.theme.theme) {
-                (None, None) => args.source.store.database()?.archive()?,
-                _ => args.read()?.into_archive()?,
+                (None, None) => args.source.database()?.archive()?,
+                _ => args.source.language.archive(args.read()?)?,
             };
             return args.emit(|out| archive.write(out));
         }
-        Format::Tree(format) => args.tree_file(&args.tree()?, format)?,
-        Format::Drawing(style) => args.draw(&args.tree()?, style),
+        Format::Tree(format) => args.tree_file(&args.tree()?.0, format)?,
+        Format::Drawing(style) => args.draw(args.tree()?, style),
     };
     args.emit(|out| out.write_all(text.as_bytes()))
 }
@@ -205,7 +205,7 @@ impl Args {
         let named = self.theme.theme.clone().or(self.stem().filter(|_| !is_builtin));
         let named = named.and_then(|name| title_of(&name));
         let given = self.title.as_deref().map(text::tidy).filter(|title| !title.is_empty());
-        let mut bundle = Bundle::new(holds.into_knowledge()?, tree, given.or(named));
+        let mut bundle = Bundle::new(self.source.table(holds)?, tree, given.or(named));
         bundle.about.is_builtin = is_builtin;
         Ok(bundle)
     }
@@ -223,17 +223,19 @@ impl Args {
         );
         fs::create_dir_all(&out)
             .with_context(|| format!("cannot make the folder {}", out.display()))?;
-        folder::files(Words::english(), &bundle).into_iter().try_for_each(|(name, contents)| {
+        folder::files(&bundle).into_iter().try_for_each(|(name, contents)| {
             let path = out.join(name);
             replace::write(&path, &contents)
                 .with_context(|| format!("cannot write {}", path.display()))
         })
     }
 
-    /// The source's own tree, or one built from its table.
-    fn tree(&self) -> anyhow::Result<Tree> {
+    /// The source's own tree, or one built from its table, and the words of its language.
+    fn tree(&self) -> anyhow::Result<(Tree, &'static Words)> {
         let holds = match self.read()? {
-            Holds::Tree(tree) if !self.rebuild => return Ok(tree),
+            Holds::Tree(tree) if !self.rebuild => {
+                return Ok((tree, Words::of(self.source.language.code.as_deref().unwrap_or("en"))));
+            }
             holds => holds,
         };
         if let Holds::Tree(old) = &holds {
@@ -242,9 +244,10 @@ impl Args {
                 "The file's tree: {mean:.3} questions on average and {worst} at worst."
             ));
         }
-        let compiled = engine::compile(&holds.into_knowledge()?)?;
+        let knowledge = self.source.table(holds)?;
+        let compiled = engine::compile(&knowledge)?;
         notice(format!("The built tree: {compiled}."));
-        Ok(compiled.tree)
+        Ok((compiled.tree, knowledge.words()))
     }
 
     fn tree_file(&self, tree: &Tree, format: TreeFormat) -> anyhow::Result<String> {
@@ -257,25 +260,25 @@ impl Args {
         Ok(if is_for_screen { text.replace('\r', "\n") } else { text })
     }
 
-    fn draw(&self, tree: &Tree, style: Style) -> String {
+    fn draw(&self, (tree, words): (Tree, &Words), style: Style) -> String {
         let is_diagram = !matches!(style, Style::Text | Style::Key);
         if is_diagram && self.depth.is_none() && tree.leaves() > MANY_GUESSES {
             notice(format!("This drawing has {} guesses; --depth 5 draws its top.", tree.leaves()));
         }
-        let drawing = Drawing::of(tree).depth(self.depth.unwrap_or(usize::MAX));
+        let drawing = Drawing::of(&tree).words(words).depth(self.depth.unwrap_or(usize::MAX));
         match style {
             Style::Text => drawing.outline(),
             Style::Dot => drawing.dot(),
             Style::Mermaid => drawing.mermaid(),
             Style::Svg => drawing.svg(),
-            Style::Key => drawing.key(&self.key_title()),
+            Style::Key => drawing.key(&self.key_title(words)),
         }
     }
 
     /// "Key to garden birds", for `garden-birds.csv`.
-    fn key_title(&self) -> String {
+    fn key_title(&self, words: &Words) -> String {
         self.stem().map_or("Key to everyday things".to_owned(), |stem| {
-            format!("Key to {}", stem.replace(['-', '_'], " "))
+            tr!(words, "key-title", name = stem.replace(['-', '_'], " "))
         })
     }
 

@@ -6,6 +6,7 @@ use anyhow::ensure;
 
 use super::console::{notice, say};
 use super::file::FileOptions;
+use super::language::LanguageChoice;
 use super::source::{self, Holds};
 use crate::formats::archive::Archive;
 use crate::formats::pack;
@@ -33,8 +34,10 @@ pub(super) struct Args {
     file: Option<PathBuf>,
     #[command(flatten)]
     file_options: FileOptions,
+    #[command(flatten)]
+    language: LanguageChoice,
     /// Import the built-in pack; the store then follows it from release to release
-    #[arg(long, conflicts_with = "file")]
+    #[arg(long, conflicts_with_all = ["file", "code"])]
     builtin: bool,
     /// The store, which is made if need be
     #[arg(long, value_name = "PATH", env = "GUESSWORK_DB", required_unless_present = "dry_run")]
@@ -50,10 +53,10 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let (mut archive, with_log, mut report, frames) = match &args.file {
         Some(path) => {
-            let contents = source::read_quietly(path, args.file_options)?;
+            let contents = source::read_quietly(path, args.file_options, &args.language)?;
             contents.problems.iter().for_each(notice);
             let with_log = matches!(contents.holds, Holds::Archive(_));
-            (contents.holds.into_archive()?, with_log, contents.report, contents.frames)
+            (args.language.archive(contents.holds)?, with_log, contents.report, contents.frames)
         }
         None => (
             Archive { is_builtin: true, ..Archive::of(pack::everyday().knowledge) },

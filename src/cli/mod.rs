@@ -12,6 +12,7 @@ mod export;
 mod file;
 mod hilo;
 mod import;
+mod language;
 mod lessons;
 mod lines;
 mod play;

@@ -9,6 +9,7 @@ use etcetera::BaseStrategy;
 use super::classic::load;
 use super::console::notice;
 use super::file::{self, FileOptions};
+use super::language::LanguageChoice;
 use crate::engine::Engine;
 use crate::formats::archive::{self, Archive};
 use crate::formats::{pack, tree};
@@ -35,6 +36,8 @@ pub(crate) struct Source {
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub file_options: FileOptions,
+    #[command(flatten)]
+    pub language: LanguageChoice,
     #[command(flatten)]
     pub store: StoreChoice,
 }
@@ -86,17 +89,27 @@ impl StoreChoice {
 }
 
 impl Source {
+    /// The store's file, for a source that is not a file.
+    pub fn database(&self) -> anyhow::Result<Database> {
+        self.language.check(self.store.database()?)
+    }
+
     /// What the source holds, as it is. A store gives its table, with its lessons.
     pub fn contents(&self) -> anyhow::Result<Contents> {
         match &self.file {
-            Some(path) => read(path, self.file_options),
-            None => Ok(Contents::of(Holds::Table(self.store.database()?.replay()?.knowledge))),
+            Some(path) => read(path, self.file_options, &self.language),
+            None => Ok(Contents::of(Holds::Table(self.database()?.replay()?.knowledge))),
         }
     }
 
     /// The source as a table, with a notice if it has faults.
     pub fn knowledge(&self) -> anyhow::Result<Knowledge> {
-        self.holds()?.into_knowledge()
+        self.table(self.holds()?)
+    }
+
+    /// What was read from the source, as a table in the chosen language.
+    pub fn table(&self, holds: Holds) -> anyhow::Result<Knowledge> {
+        Ok(self.language.archive(holds)?.into_knowledge())
     }
 
     /// What the source holds, with a notice if it has faults.
@@ -116,7 +129,7 @@ impl Source {
         if self.file.is_some() {
             return self.play_file(self.holds()?, should_learn);
         }
-        let store = self.store.open()?;
+        let store = Store::with(|| self.database())?;
         if let Some(reason) = store.why_unwritable().filter(|_| should_learn) {
             notice(format!("{reason}. You can play, but nothing will be kept."));
         }
@@ -129,7 +142,7 @@ impl Source {
         holds: Holds,
         should_learn: bool,
     ) -> anyhow::Result<Box<dyn Keeper + Send + Sync>> {
-        let engine = Engine::new(holds.into_knowledge()?);
+        let engine = Engine::new(self.table(holds)?);
         if let Some(path) = self.file.as_ref().filter(|_| should_learn) {
             notice(format!(
                 "Lessons are not kept in a file. To keep them, run guesswork import \"{}\" --db my.db, and then use --db my.db.",
@@ -167,19 +180,27 @@ impl Holds {
 }
 
 /// Reads a file or a pack folder, with a notice of each judgement that this took.
-pub(crate) fn read(path: &Path, options: FileOptions) -> anyhow::Result<Contents> {
-    let contents = read_quietly(path, options)?;
+pub(crate) fn read(
+    path: &Path,
+    options: FileOptions,
+    language: &LanguageChoice,
+) -> anyhow::Result<Contents> {
+    let contents = read_quietly(path, options, language)?;
     contents.judgements.iter().for_each(notice);
     Ok(contents)
 }
 
 /// Reads a file or a pack folder, telling its format by what is in it.
-pub(crate) fn read_quietly(path: &Path, options: FileOptions) -> anyhow::Result<Contents> {
+pub(crate) fn read_quietly(
+    path: &Path,
+    options: FileOptions,
+    language: &LanguageChoice,
+) -> anyhow::Result<Contents> {
     let contents = if path.is_dir() {
         let pack = read_pack(path, options).with_context(|| path.display().to_string())?;
         Contents { problems: pack.problems, ..Contents::of(Holds::Table(pack.knowledge)) }
     } else {
-        read_file(path, options)?
+        read_file(path, options, language)?
     };
     ensure!(
         !options.swap_sides || matches!(contents.holds, Holds::Tree(_)),
@@ -189,7 +210,11 @@ pub(crate) fn read_quietly(path: &Path, options: FileOptions) -> anyhow::Result<
     Ok(contents)
 }
 
-fn read_file(path: &Path, options: FileOptions) -> anyhow::Result<Contents> {
+fn read_file(
+    path: &Path,
+    options: FileOptions,
+    language: &LanguageChoice,
+) -> anyhow::Result<Contents> {
     let name = || path.display().to_string();
     let bytes = file::bytes(path)?;
     if bytes.starts_with(SQLITE_HEADER) {
@@ -211,7 +236,7 @@ fn read_file(path: &Path, options: FileOptions) -> anyhow::Result<Contents> {
             });
         }
     }
-    let sheet = super::columns::read_sheet(path, &bytes, options)?;
+    let sheet = super::columns::read_sheet(path, &bytes, options, language.code.clone())?;
     Ok(Contents {
         holds: Holds::Table(sheet.knowledge),
         report: sheet.report,

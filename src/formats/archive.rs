@@ -37,6 +37,7 @@ struct Version {
 #[derive(Deserialize)]
 struct Document {
     builtin: bool,
+    language: Option<String>,
     questions: Vec<Question>,
     things: Vec<Entry>,
     log: Vec<Record>,
@@ -118,6 +119,8 @@ impl Archive {
         }
         let document: Document = serde_json::from_str(text).map_err(refuse)?;
         let mut base = Knowledge::new();
+        base.set_language(document.language.as_deref().unwrap_or("en"))
+            .map_err(|error| ArchiveError(error.to_string()))?;
         for (question, n) in document.questions.into_iter().zip(1..) {
             base.push_question(question)
                 .map_err(|error| ArchiveError(format!("question {n}: {error}")))?;
@@ -159,7 +162,7 @@ impl Archive {
             .iter()
             .any(|one| one.is_firm || !(one.asked_if.is_empty() && one.asked_unless.is_empty()))
             || (0..things.len()).any(|at| forecasts(self.base.given(at)).next().is_some());
-        if is_new { VERSION } else { 1 }
+        if is_new || !self.base.is_english() { VERSION } else { 1 }
     }
 
     pub fn to_text(&self) -> String {
@@ -172,6 +175,9 @@ impl Archive {
     pub fn write(&self, out: impl Write) -> io::Result<()> {
         let mut out = io::BufWriter::new(out);
         write!(out, "{{\"guesswork\":{},\"builtin\":{}", self.version(), self.is_builtin)?;
+        if !self.base.is_english() {
+            write!(out, ",\"language\":\"{}\"", self.base.language())?;
+        }
         write_list(&mut out, "questions", self.base.questions(), write_json)?;
         write_list(
             &mut out,

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::catalogue::Words;
+
 /// What a player says to a question.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "web", derive(schemars::JsonSchema))]
@@ -26,32 +28,27 @@ impl Answer {
     pub const ALL: [Self; 5] =
         [Self::Yes, Self::Probably, Self::Unknown, Self::ProbablyNot, Self::No];
 
-    /// The answer that a player's word or key stands for.
+    /// The answer that an English word or key stands for.
     pub(crate) fn from_words(typed: &str) -> Option<Self> {
-        let words =
-            typed.to_lowercase().replace(['\'', '’', '.', '!'], "").replace(['_', '-'], " ");
-        Some(match words.trim() {
-            "y" | "yes" | "yeah" | "yep" => Self::Yes,
-            "p" | "probably" | "usually" | "mostly" | "often" | "sometimes" | "i think so" => {
-                Self::Probably
-            }
-            "d" | "dont know" | "i dont know" | "do not know" | "idk" | "dunno" | "unknown"
-            | "not sure" | "unsure" | "maybe" | "depends" | "it depends" | "skip" => Self::Unknown,
-            "pn" | "probably not" | "rarely" | "unlikely" | "not really" | "not usually" => {
-                Self::ProbablyNot
-            }
-            "n" | "no" | "nope" | "never" => Self::No,
-            _ => return None,
-        })
+        Self::typed(Words::english(), typed)
+    }
+
+    /// The answer that a word or a key stands for, in a language or in English.
+    pub(crate) fn typed(words: &Words, typed: &str) -> Option<Self> {
+        let lists =
+            ["typed-yes", "typed-probably", "typed-unknown", "typed-probably-not", "typed-no"];
+        Self::ALL.into_iter().zip(lists).find(|(_, id)| words.means(id, typed)).map(|found| found.0)
+    }
+
+    /// Reads the word or the key for yes or for no, in a language or in English.
+    pub(crate) fn yes_or_no_in(words: &Words, typed: &str) -> Option<bool> {
+        let is = |ids: [&str; 2]| ids.iter().any(|id| words.means(id, typed));
+        is(["yes", "key-yes"]).then_some(true).or_else(|| is(["no", "key-no"]).then_some(false))
     }
 
     /// Reads `yes`, `y`, `no` or `n`, in any case.
     pub(crate) fn yes_or_no(typed: &str) -> Option<bool> {
-        match typed.to_lowercase().trim_end_matches(['.', '!']) {
-            "y" | "yes" => Some(true),
-            "n" | "no" => Some(false),
-            _ => None,
-        }
+        Self::yes_or_no_in(Words::english(), typed)
     }
 
     /// The answer as a share of people who say yes.

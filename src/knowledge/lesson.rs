@@ -61,9 +61,8 @@ impl Lesson {
         Self { thing: thing.into(), article: None, history, distinguish: None, theme: None }
     }
 
-    /// The lesson of a game about what a player typed: "an owl" is a lesson about "owl".
-    pub(crate) fn typed(phrase: &str, history: Vec<Step>) -> Self {
-        let thing = Thing::typed(phrase);
+    /// The lesson of a game about a new thing, which keeps its article.
+    pub(crate) fn about(thing: Thing, history: Vec<Step>) -> Self {
         Self { article: Some(thing.article), ..Self::new(thing.name, history) }
     }
 
@@ -72,8 +71,8 @@ impl Lesson {
         text::with_article(self.article.as_deref().unwrap_or(""), &self.thing)
     }
 
-    fn new_thing(&self) -> Thing {
-        let thing = Thing::new(&self.thing);
+    fn new_thing(&self, knowledge: &Knowledge) -> Thing {
+        let thing = knowledge.named_thing(&self.thing);
         let themes = Vec::from_iter(self.theme.clone());
         Thing { article: self.article.clone().unwrap_or(thing.article), themes, ..thing }
     }
@@ -83,7 +82,7 @@ impl Knowledge {
     /// The thing that a lesson is about, whether it is known yet or not.
     pub(crate) fn subject(&self, lesson: &Lesson) -> Thing {
         self.find_thing(&lesson.thing)
-            .map_or_else(|| lesson.new_thing(), |thing| self.things[thing].clone())
+            .map_or_else(|| lesson.new_thing(self), |thing| self.things[thing].clone())
     }
 
     /// A lesson as it is to be kept, without stray spaces in its new names, unless it cannot be
@@ -132,7 +131,7 @@ impl Knowledge {
         }
         let thing = self.find_thing(&lesson.thing);
         if thing.is_none() {
-            self.check_new_thing(&lesson.new_thing())?;
+            self.check_new_thing(&lesson.new_thing(self))?;
             check_visible("name", &lesson.thing)?;
         }
         for step in &lesson.history {
@@ -167,7 +166,7 @@ impl Knowledge {
         let thing = match self.find_thing(&lesson.thing) {
             Some(thing) => thing,
             None => {
-                let thing = self.push_thing(lesson.new_thing(), Row::default())?;
+                let thing = self.push_thing(lesson.new_thing(self), Row::default())?;
                 self.votes[thing].is_taught = true;
                 thing
             }

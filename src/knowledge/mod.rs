@@ -9,6 +9,7 @@ mod entry;
 mod evidence;
 mod groups;
 mod habit;
+mod language;
 mod lesson;
 mod matching;
 mod names;

@@ -50,6 +50,8 @@ pub struct Knowledge {
     pub(super) lessons: u32,
     pub(super) thing_names: Names,
     pub(super) question_names: Names,
+    /// The code of its language, unless that is English.
+    pub(super) language: Option<String>,
 }
 
 impl Knowledge {

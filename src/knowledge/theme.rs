@@ -87,7 +87,7 @@ impl Knowledge {
 
     /// A theme's things and questions alone, with what lessons have taught counted as given.
     pub(crate) fn only(&self, theme: Theme) -> Result<Self, KnowledgeError> {
-        let mut part = Self::new();
+        let mut part = Self { language: self.language.clone(), ..Self::new() };
         let places = (self.questions.iter().zip(self.questions_in(theme)))
             .map(|(question, is_in)| {
                 is_in.then(|| part.push_question(question.clone())).transpose()

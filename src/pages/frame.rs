@@ -51,7 +51,7 @@ impl Frame<'_> {
         ];
         let document = html! {
             (DOCTYPE)
-            html lang="en" {
+            html lang=(words.code()) {
                 head {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1";

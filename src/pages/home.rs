@@ -2,7 +2,7 @@
 
 use maud::html;
 
-use super::parts::{Mood, grouped, key, owl, rich};
+use super::parts::{Mood, grouped, key_hint, keys, owl, rich};
 use super::request::{Request, address};
 use super::response::{Outcome, Section, page};
 use super::site::Site;
@@ -19,7 +19,8 @@ pub(super) fn show(Site { keeper, words, theme, .. }: &Site, _: &Request) -> Out
     let things: Vec<_> =
         engine.knowledge().things().iter().filter(|thing| thing.is_in(*theme)).collect();
     let themes = if theme.is_none() { engine.knowledge().themes() } else { Vec::new() };
-    let (count, name) = (grouped(things.len() as u64), |name: &str| html! { bdi { (name) } });
+    let (count, name) =
+        (grouped(words, things.len() as u64), |name: &str| html! { bdi { (name) } });
     let (title, what) = match is_builtin {
         true => ("home-title-anything", "home-anything"),
         false => ("home-title-something", "home-something"),
@@ -36,7 +37,7 @@ pub(super) fn show(Site { keeper, words, theme, .. }: &Site, _: &Request) -> Out
                     }
                     " " (tr!(words, "home-turns", count = Options::default().turns))
                 }
-                a.button.main.large href="/play" aria-keyshortcuts="y" { (tr!(words, "home-start")) (key("Y")) }
+                a.button.main.large href="/play" aria-keyshortcuts=(keys(words, "key-yes")) { (tr!(words, "home-start")) (key_hint(words, "key-yes")) }
                 @if !themes.is_empty() {
                     div.themes {
                         p.aside { (tr!(words, "home-themes")) }

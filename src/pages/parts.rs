@@ -109,6 +109,17 @@ pub(super) fn key(key: &str) -> Markup {
     html! { kbd aria-hidden="true" { (key) } }
 }
 
+/// The same, for a key that the catalogue names.
+pub(super) fn key_hint(words: &Words, id: &str) -> Markup {
+    key(&tr!(words, id).to_uppercase())
+}
+
+/// The keys that press such a button: the language's own, and the English one.
+pub(super) fn keys(words: &Words, id: &str) -> String {
+    let (own, english) = (tr!(words, id), tr!(Words::english(), id));
+    if own == english { own } else { format!("{own} {english}") }
+}
+
 pub(super) fn hidden(fields: &[(&str, impl AsRef<str>)]) -> Markup {
     html! {
         @for (name, value) in fields.iter().filter(|field| !field.1.as_ref().is_empty()) {
@@ -118,7 +129,7 @@ pub(super) fn hidden(fields: &[(&str, impl AsRef<str>)]) -> Markup {
 }
 
 pub(super) fn undo(words: &Words, address: &str) -> Markup {
-    html! { a.button.quiet.undo href=(address) aria-keyshortcuts="u" { (tr!(words, "undo")) (key("U")) } }
+    html! { a.button.quiet.undo href=(address) aria-keyshortcuts=(keys(words, "key-undo")) { (tr!(words, "undo")) (key_hint(words, "key-undo")) } }
 }
 
 pub(super) fn score(words: &Words, score: Score) -> Markup {
@@ -179,7 +190,7 @@ pub(super) fn fault(fault: Option<&str>) -> Markup {
 
 /// The refusal of a file of more than so many bytes.
 pub(super) fn too_large(words: &Words, bytes: usize) -> String {
-    tr!(words, "file-too-large", kilobytes = grouped(bytes as u64 >> 10))
+    tr!(words, "file-too-large", kilobytes = grouped(words, bytes as u64 >> 10))
 }
 
 pub(super) fn confetti() -> Markup {
@@ -188,14 +199,19 @@ pub(super) fn confetti() -> Markup {
 
 /// "1,024 things", by the id of a message that counts.
 pub(super) fn counted(words: &Words, id: &str, count: usize) -> String {
-    tr!(words, id, count = count, figure = grouped(count as u64))
+    tr!(words, id, count = count, figure = grouped(words, count as u64))
 }
 
 /// "1,024".
-pub(super) fn grouped(number: u64) -> String {
+pub(super) fn grouped(words: &Words, number: u64) -> String {
     match number {
         ..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+        _ => format!(
+            "{}{}{:03}",
+            grouped(words, number / 1000),
+            tr!(words, "thousands-mark"),
+            number % 1000
+        ),
     }
 }
 

@@ -5,13 +5,15 @@ use serde_json::json;
 use super::MODULE;
 use crate::pages::assets::ICON;
 use crate::pages::file::{self, Bundle, Wrapping};
-use crate::words::{Words, tr};
+use crate::words::tr;
 
 /// Each file's name and contents. Every address in them is relative, so any path may serve them.
-pub(crate) fn files(words: &Words, bundle: &Bundle) -> [(&'static str, Vec<u8>); 5] {
+pub(crate) fn files(bundle: &Bundle) -> [(&'static str, Vec<u8>); 5] {
+    let words = bundle.knowledge.words();
     let manifest = json!({
         "name": bundle.about.title.as_deref().unwrap_or("Guesswork"),
         "description": tr!(words, "description"),
+        "lang": words.code(),
         "start_url": "./",
         "display": "standalone",
         "background_color": "#f9efdc",
@@ -26,6 +28,6 @@ pub(crate) fn files(words: &Words, bundle: &Bundle) -> [(&'static str, Vec<u8>);
         ("icon.svg", ICON.into()),
         ("manifest.json", format!("{manifest:#}\n").into()),
         ("offline.js", include_bytes!("offline.js").into()),
-        ("index.html", file::document(words, bundle, MODULE, Wrapping::Folder).into()),
+        ("index.html", file::document(bundle, MODULE, Wrapping::Folder).into()),
     ]
 }

@@ -17,7 +17,6 @@ use crate::lessons::log::EVERY;
 use crate::lessons::{Filter, Keeper, Memory};
 use crate::pages::file::{About, Bundle};
 use crate::pages::{self, Method, Place, ROUTES, Request, Response, Site};
-use crate::words::Words;
 use crate::{Error, api, text};
 use host::Browser;
 
@@ -92,10 +91,11 @@ impl Standalone {
     pub fn page(&self, visit: &str, values: Vec<Vec<u8>>) -> Result<String, Error> {
         let Visit { mut address, names, random } =
             serde_json::from_str(visit).map_err(Error::internal)?;
+        let words = self.memory.engine()?.knowledge().words();
         let site = Site {
             keeper: &self.memory,
             host: &Browser::new(random),
-            words: Words::english(),
+            words,
             first_tree: &self.about.first_tree,
             theme: None,
             title: self.about.title.as_deref(),

@@ -32,6 +32,16 @@ fn a_redirect_is_followed_and_the_owners_pages_are_not_there() {
 }
 
 #[test]
+fn a_game_is_in_the_language_of_its_sheet() {
+    let sheet = sheet::read("nombre,vuela\nbúho,sí\nrana,no\n".as_bytes(), None).unwrap();
+    let bundle = Bundle::new(sheet.knowledge, None, None);
+    let game = Standalone::open(&bundle.to_bytes(), Vec::new(), String::new).unwrap();
+    let page = post(&game, "/classic?path=n", &[]);
+    let page = page["text"].as_str().unwrap();
+    assert!(page.contains("<html lang=\"es\">") && page.contains("¿Es esto: rana?"), "{page}");
+}
+
+#[test]
 fn restoring_adds_and_takes_away_lessons_and_a_damaged_save_changes_nothing() {
     let (game, other) = (pets(), pets());
     let untaught = game.save().unwrap();

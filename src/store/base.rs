@@ -12,12 +12,17 @@ pub(super) fn is_builtin(sql: &Connection) -> Result<bool, Fault> {
     Ok(sql.query_row("SELECT builtin FROM state", [], |row| row.get(0))?)
 }
 
+pub(super) fn language(sql: &Connection) -> Result<String, Fault> {
+    Ok(sql.query_row("SELECT language FROM state", [], |row| row.get(0))?)
+}
+
 pub(super) fn read(sql: &Connection) -> Result<Knowledge, Fault> {
     if is_builtin(sql)? {
         return Ok(pack::everyday().knowledge);
     }
     let damaged = |error: KnowledgeError| Fault::Damaged(error.to_string());
     let mut knowledge = Knowledge::new();
+    knowledge.set_language(&language(sql)?).map_err(damaged)?;
     for question in sql
         .prepare("SELECT question FROM questions ORDER BY position")?
         .query_map([], |row| row.get::<_, String>(0))?
@@ -48,7 +53,10 @@ pub(super) fn names(sql: &Connection) -> Result<Vec<String>, Fault> {
 /// Puts the archive's base in place of the store's, and leaves the log alone.
 pub(super) fn replace(sql: &Connection, archive: &Archive) -> Result<(), Fault> {
     sql.execute_batch("DELETE FROM questions; DELETE FROM things")?;
-    sql.execute("UPDATE state SET builtin = ?, generation = generation + 1", [archive.is_builtin])?;
+    sql.execute(
+        "UPDATE state SET builtin = ?, language = ?, generation = generation + 1",
+        (archive.is_builtin, archive.base.language()),
+    )?;
     if archive.is_builtin {
         return Ok(());
     }

@@ -163,6 +163,11 @@ impl Database {
         self.read(base::is_builtin)
     }
 
+    /// The code of the base's language.
+    pub fn language(&self) -> Result<String, StoreError> {
+        self.read(base::language)
+    }
+
     /// The names of the things in the base.
     pub fn base_names(&self) -> Result<Vec<String>, StoreError> {
         self.read(base::names)

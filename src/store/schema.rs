@@ -31,6 +31,7 @@ const MIGRATIONS: [&str; 2] = ["
 ", "
     -- From this format on, the JSON of things, questions and lessons may hold more fields too.
     ALTER TABLE log ADD COLUMN sender TEXT; -- who may replace a lesson
+    ALTER TABLE state ADD COLUMN language TEXT NOT NULL DEFAULT 'en';
 "];
 
 /// The format that this release writes.

@@ -116,6 +116,15 @@ pub(crate) fn percent(chance: f32) -> String {
     }
 }
 
+/// The language in a tag such as "pt-BR".
+pub(crate) fn language_code(tag: &str) -> Result<String, String> {
+    let code = tag.split(['-', '_']).next().unwrap_or(tag).to_lowercase();
+    let is_code = matches!(code.len(), 2 | 3) && code.bytes().all(|b| b.is_ascii_lowercase());
+    is_code.then_some(code).ok_or_else(|| {
+        format!("\"{}\" is not a language's code such as en, es or de", excerpt(tag))
+    })
+}
+
 /// Why a text cannot be a name or a question, if it cannot, worded to follow "the name".
 pub(crate) fn fault(text: &str) -> Option<String> {
     if text.trim().is_empty() {

@@ -36,17 +36,20 @@ pub(super) struct Server {
     pub cookies: Cookies,
     pub rates: Rates,
     pub lanes: Lanes,
+    words: &'static Words,
     first_tree: String,
     seal: Seal,
 }
 
 impl Server {
     pub fn new(mut config: Config, port: u16, lanes: Lanes) -> io::Result<Self> {
+        let words = config.keeper.engine().map_err(io::Error::other)?.knowledge().words();
         Ok(Self {
+            words,
             cookies: Cookies::new(port)?,
             rates: Rates::new(config.rate),
             lanes,
-            first_tree: pages::first_tree(config.tree.take().as_ref()),
+            first_tree: pages::first_tree(words, config.tree.take().as_ref()),
             seal: Seal::new()?,
             config,
         })
@@ -56,7 +59,7 @@ impl Server {
         Site {
             keeper: &*self.config.keeper,
             host: &self.seal,
-            words: Words::english(),
+            words: self.words,
             first_tree: &self.first_tree,
             theme: self.config.theme,
             title: None,

@@ -35,6 +35,45 @@ play-again = Play again
 teach-me = Teach me
 what-was-it = What was it?
 bye = Bye!
+thousands-mark = ,
+
+## What players type, parted by commas. Capitals and accents do not matter, and English always works.
+
+typed-yes = y, yes, yeah, yep
+typed-probably = p, probably, usually, mostly, often, sometimes, i think so
+typed-unknown = d, don't know, i don't know, do not know, idk, dunno, unknown, not sure, unsure,
+    maybe, depends, it depends, skip
+typed-probably-not = pn, probably not, rarely, unlikely, not really, not usually
+typed-no = n, no, nope, never
+typed-back = b, back, undo
+typed-quit = q, quit, exit
+typed-why = w, why, why?
+typed-help = h, help, ?
+# What may stand before the name of a known thing.
+typed-articles = a, an, the
+
+## The keys that press a page's buttons: one letter from a to z each.
+
+key-yes = y
+key-probably = p
+key-unknown = d
+key-probably-not = r
+key-no = n
+key-undo = u
+key-again = a
+key-peek = w
+key-high = h
+key-correct = c
+key-low = l
+
+## Drawings, and the printed key
+
+drawing-title = A tree of questions that leads to { $things }
+drawing-more = { $count } more guesses
+key-title = Key to { $name }
+key-how = Start at 1. Choose the lead that fits, a or b, and follow it until you reach a name. The number in brackets is the step that you came from.
+key-twins = Names that are listed together cannot be told apart by this key.
+key-go-to = go to { $number }
 
 ## Twenty Questions
 
@@ -45,6 +84,8 @@ think-in-theme = Think of something in the theme "{ $theme }".
 turns-to-guess = I have { turns } to guess it.
 turn = Turn { $number } of { $turns }
 sure = { $percent } sure
+# A question mark is added if there is none. Only in English does a name come with an article.
+guess = Is it { $thing }
 guess-no-kind = Is it just { $thing }, and no particular kind?
 described = { $thing } ({ $description })
 twins = No question of mine tells these apart: { $things }.
@@ -72,7 +113,6 @@ lesson-failed = I could not learn from this game: { $reason }.
 
 ## Twenty Questions at a terminal
 
-other-games = More games: guesswork hilo, guesswork classic, or in a browser, guesswork serve --open.
 keys-question = { $prompt } (y/p/d/pn/n)
 keys-yes-or-no = { $prompt } (y/n)
 keys-text = { $prompt } (RETURN to skip)
@@ -142,7 +182,6 @@ hilo-bad-guess = Your guess should be between { $min } and { $max }. Please gues
 hilo-guess-high = Your guess is high.
 hilo-guess-correct = You got it!
 hilo-guess-low = Your guess is low.
-hilo-tries-as-assigned = { $count } tries
 hilo-tries = { $count ->
         [one] 1 try
        *[other] { $count } tries
@@ -150,26 +189,14 @@ hilo-tries = { $count ->
 hilo-you-found = The number was { $number }; you got it in { $tries }.
 hilo-you-ran-out = Sorry, you ran out of tries.
 hilo-number-was = The number was { $number }.
-hilo-my-turn = My turn now. Select a number and hit any key followed by a RETURN for my next guess.
 hilo-next-guess = My next guess is
 hilo-my-guess = { hilo-next-guess } { $guess }.
-hilo-did-i-get-it = Did I get it (1, 0, or -1)?
 hilo-i-found = I got it in { $tries }.
 hilo-i-ran-out = Sorry, I ran out of tries.
-hilo-play-again = Do you want to play again (Enter Y or N)?
 hilo-rounds-played = Number of rounds played
-hilo-results =
-    RESULTS
-    { hilo-rounds-played } : { $rounds }
-hilo-averages =
-    Average number of guesses/round for me : { $me }
-    Average number of guesses/round for you : { $you }
 
 ## HiLo, beyond the assignment
 
-hilo-how-to-reply = Enter 1 if my guess is too high, 0 if it is correct, -1 if too low, or undo.
-hilo-nothing-to-undo = There is no reply to take back yet.
-hilo-y-or-n = Please enter Y or N.
 hilo-no-waste = Coach: none of your guesses wasted information.
 hilo-remark = Coach: guess { $turn } ({ $guess }) { $fault }. The best guess was { $best }.
 hilo-uneven = split { $first } to { $last } unevenly, which wastes { $loss } guesses on average
@@ -189,8 +216,6 @@ hilo-clash-lies = { $lies ->
         [one] No number fits those replies, even if 1 of them is wrong: you said { $claims }.
        *[other] No number fits those replies, even if { $lies } of them are wrong: you said { $claims }.
     }
-hilo-take-back-which = Which reply do you take back ({ $choices })?
-hilo-take-back-how = Enter the guess that got the wrong reply: { $choices }.
 hilo-i-stop = Then no number fits. I will count the { $tries } that I made.
 
 ## HiLo on a page
@@ -249,23 +274,24 @@ hilo-expired-why = Its address is damaged, or is from before the server last sta
 
 ## The classic game, as the assignment words it
 
-classic-question = { $question } (yes or no):
-classic-wait = Now, wait, don't tell me - { $guess } (yes or no):
 classic-won = Great! I got it!
-classic-lost = Oh, no, I was so sure...
-classic-extra-question = What extra question could I have asked that would have identified { $name }?
-classic-play-again = Would you like to play again (yes or no)?
 
 ## The classic game, beyond the assignment
 
-classic-yes-or-no = Please answer yes or no.
-classic-try-again = Sorry, { $fault }. Please try again.
 classic-just-guessed = I just guessed { $thing }: answering no to that led away from it.
 classic-already-known = I already know { $thing }: answering { $answer } to "{ $question }" led away from it.
 
 ## The classic game on a page
 
 classic = The classic game
+# The first tree: three questions and four things, none with a comma.
+classic-alive = Is it alive?
+classic-edible = Can you eat it?
+classic-flying = Can it fly?
+classic-bicycle = a bicycle
+classic-pizza = a pizza
+classic-crocodile = a crocodile
+classic-owl = an owl
 classic-think = Think of something
 classic-guessing = Now, wait, don’t tell me
 classic-so-sure = Oh, no, I was so sure…
@@ -467,3 +493,29 @@ sheet-header-words = name
 # Names of worksheets that hold no things.
 sheet-covers = about, contents, cover, index, info, instructions, legend, metadata, notes, read me,
     readme
+
+## Not to be translated: only the assignments' programs, and the built-in pack, show these.
+
+other-games = More games: guesswork hilo, guesswork classic, or in a browser, guesswork serve --open.
+hilo-tries-as-assigned = { $count } tries
+hilo-my-turn = My turn now. Select a number and hit any key followed by a RETURN for my next guess.
+hilo-did-i-get-it = Did I get it (1, 0, or -1)?
+hilo-play-again = Do you want to play again (Enter Y or N)?
+hilo-results =
+    RESULTS
+    { hilo-rounds-played } : { $rounds }
+hilo-averages =
+    Average number of guesses/round for me : { $me }
+    Average number of guesses/round for you : { $you }
+hilo-how-to-reply = Enter 1 if my guess is too high, 0 if it is correct, -1 if too low, or undo.
+hilo-nothing-to-undo = There is no reply to take back yet.
+hilo-y-or-n = Please enter Y or N.
+hilo-take-back-which = Which reply do you take back ({ $choices })?
+hilo-take-back-how = Enter the guess that got the wrong reply: { $choices }.
+classic-question = { $question } (yes or no):
+classic-wait = Now, wait, don't tell me - { $guess } (yes or no):
+classic-lost = Oh, no, I was so sure...
+classic-extra-question = What extra question could I have asked that would have identified { $name }?
+classic-play-again = Would you like to play again (yes or no)?
+classic-yes-or-no = Please answer yes or no.
+classic-try-again = Sorry, { $fault }. Please try again.

@@ -4,7 +4,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use super::catalogue::{Words, tr};
+use crate::catalogue::{Words, tr};
 use crate::game::hilo::Outcome;
 use crate::hilo::{Clash, Hunt, Remark, Reply, Score, Search, Settings, Step};
 

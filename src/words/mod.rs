@@ -1,6 +1,6 @@
 //! What players read: one catalogue of messages, and the sentences that scenes make of them.
 //!
-//! The catalogue is `en.ftl`, in [Fluent](https://projectfluent.org).
+//! Each language is a file such as `en.ftl`, in [Fluent](https://projectfluent.org).
 //!
 //! ```
 //! use guesswork::game::Score;
@@ -9,11 +9,10 @@
 //! assert_eq!(Words::english().score(Score { you: 1, me: 2 }), "Score: You 1, Me 2");
 //! ```
 
-mod catalogue;
 mod classic;
 mod hilo;
 mod twenty;
 
-pub use catalogue::Words;
-pub(crate) use catalogue::tr;
+pub use crate::catalogue::Words;
+pub(crate) use crate::catalogue::tr;
 pub(crate) use hilo::Wording;

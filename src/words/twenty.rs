@@ -1,6 +1,6 @@
 //! The sentences of Twenty Questions.
 
-use super::catalogue::{Words, tr};
+use crate::catalogue::{Words, tr};
 use crate::game::Score;
 use crate::game::twenty::{Ending, Loss, Outcome, Refusal, Text};
 use crate::knowledge::{Answer, Comparison, Status, Thing};
@@ -37,7 +37,8 @@ impl Words {
 
     /// The sentence that guesses a thing, in other words if it `is_echo` of a question.
     pub fn guess(&self, thing: &Thing, is_echo: bool) -> String {
-        if is_echo { tr!(self, "guess-no-kind", thing = thing.phrase()) } else { thing.guess() }
+        let id = if is_echo { "guess-no-kind" } else { "guess" };
+        crate::text::as_question(&tr!(self, id, thing = thing.phrase()))
     }
 
     /// A thing with its article, and its description if it has one.

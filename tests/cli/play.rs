@@ -18,7 +18,7 @@ pub fn sitting_with(
     let mut screen = Vec::new();
     for byte in game.replies.by_ref().bytes() {
         screen.push(byte.unwrap());
-        if screen.ends_with(b"/n) ") || screen.ends_with(b"skip) ") {
+        if ["/n) ", "skip) ", "omitir) "].iter().any(|end| screen.ends_with(end.as_bytes())) {
             let prompt =
                 String::from_utf8_lossy(screen.rsplit(|&byte| byte == b'\n').next().unwrap());
             writeln!(game.child.stdin.as_mut().unwrap(), "{}", reply(&prompt)).unwrap();

@@ -89,16 +89,15 @@ impl Dialogue<'_> {
         };
         loop {
             let typed = self.console.ask(&prompt)?;
-            let answer = Answer::from_words(&typed);
-            match (
-                answer.map(|answer| self.game.play(self.keeper, Input::Answer(answer))),
-                &*typed.to_lowercase(),
-            ) {
-                (Some(Ok(())), _) => return Ok(Continue(())),
-                (Some(Err(Refusal::Failed(error))), _) => return Err(error.into()),
-                (_, "w" | "why" | "why?") => show::why(words, &self.game, self.keeper, turn)?,
-                (_, "h" | "help" | "?") => say(tr!(words, "help"))?,
-                (_, word) => match command(word) {
+            let answer = Answer::typed(words, &typed);
+            match answer.map(|answer| self.game.play(self.keeper, Input::Answer(answer))) {
+                Some(Ok(())) => return Ok(Continue(())),
+                Some(Err(Refusal::Failed(error))) => return Err(error.into()),
+                _ if words.means("typed-why", &typed) => {
+                    show::why(words, &self.game, self.keeper, turn)?
+                }
+                _ if words.means("typed-help", &typed) => say(tr!(words, "help"))?,
+                _ => match command(words, &typed) {
                     Some(command) => return Ok(Break(command)),
                     None => self.console.reject(&typed, tr!(words, legend))?,
                 },
@@ -184,7 +183,9 @@ impl Dialogue<'_> {
     fn confirm(&mut self, question: String) -> Typed<bool> {
         let words = self.words;
         Ok(self.console.ask_until(&tr!(words, "keys-yes-or-no", prompt = question), |typed| {
-            let read = Answer::yes_or_no(typed).map(Continue).or(command(typed).map(Break));
+            let read = Answer::yes_or_no_in(words, typed)
+                .map(Continue)
+                .or(command(words, typed).map(Break));
             read.ok_or_else(|| tr!(words, "legend-yes-or-no"))
         })?)
     }
@@ -192,14 +193,11 @@ impl Dialogue<'_> {
     /// Asks for a name or a question. A single letter may be a name, and so is no command here.
     fn text(&mut self, prompt: String) -> Typed<String> {
         let typed = self.console.ask(&tr!(self.words, "keys-text", prompt = prompt))?;
-        Ok(command(&typed).filter(|_| typed.len() > 1).map_or(Continue(typed), Break))
+        Ok(command(self.words, &typed).filter(|_| typed.len() > 1).map_or(Continue(typed), Break))
     }
 }
 
-fn command(typed: &str) -> Option<Command> {
-    match typed.to_lowercase().as_str() {
-        "b" | "back" | "undo" => Some(Command::Back),
-        "q" | "quit" | "exit" => Some(Command::Quit),
-        _ => None,
-    }
+fn command(words: &Words, typed: &str) -> Option<Command> {
+    let commands = [("typed-back", Command::Back), ("typed-quit", Command::Quit)];
+    commands.into_iter().find(|(id, _)| words.means(id, typed)).map(|found| found.1)
 }

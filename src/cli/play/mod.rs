@@ -10,7 +10,7 @@ use crate::engine::Options;
 use crate::game::twenty::{Game, Learning};
 use crate::knowledge::Knowledge;
 use crate::limits;
-use crate::words::{Words, tr};
+use crate::words::tr;
 use dialogue::Dialogue;
 
 const EXAMPLES: &str = "\
@@ -69,7 +69,8 @@ impl Rules {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
-    let (keeper, words) = (args.source.open(!args.no_learn)?, Words::english());
+    let keeper = args.source.open(!args.no_learn)?;
+    let words = keeper.engine()?.knowledge().words();
     let options = args.rules.options(keeper.engine()?.knowledge())?;
     let options = options.with_seed(args.rules.seed.map_or_else(getrandom::u64, Ok)?);
     let learning = if args.no_learn { Learning::Off } else { Learning::AtOnce };

@@ -1,15 +1,15 @@
 //! A tree in the languages of Graphviz and Mermaid.
 
 use super::wrap::{columns, wrap};
-use super::{Kind, Shape, colours, word};
+use super::{Kind, Shape, colours};
 
 const LABEL_COLUMNS: usize = 48;
 
 /// Each question's two edges. The no side comes first, so that it is drawn on the left.
-fn edges(shapes: &[Shape]) -> impl Iterator<Item = (usize, &'static str, usize)> {
+fn edges(shapes: &[Shape]) -> impl Iterator<Item = (usize, &str, usize)> {
     let questions = shapes.iter().enumerate().filter(|(_, shape)| shape.kind == Kind::Question);
     questions.flat_map(|(at, Shape { sides: [yes, no], .. })| {
-        [(at, word(false), *no), (at, word(true), *yes)]
+        [*no, *yes].map(|to| (at, shapes[to].answer.as_str(), to))
     })
 }
 

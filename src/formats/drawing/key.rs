@@ -3,18 +3,19 @@
 use super::lead::leads;
 use super::wrap::{columns, width, wrap};
 use super::{Kind, Shape};
+use crate::catalogue::{Words, tr};
 use crate::text;
 
 const PAGE_COLUMNS: usize = 78;
 /// The shortest row of dots between a lead and where it goes.
 const FEWEST_DOTS: usize = 3;
 
-pub(super) fn write(shapes: &[Shape], title: &str) -> String {
+pub(super) fn write(shapes: &[Shape], title: &str, words: &Words) -> String {
     let mut numbers = vec![0; shapes.len()];
     let couplets: Vec<_> =
         (0..shapes.len()).filter(|&at| shapes[at].kind == Kind::Question).collect();
     (1..).zip(&couplets).for_each(|(number, &at)| numbers[at] = number);
-    let mut out = heading(shapes, title);
+    let mut out = heading(shapes, title, words);
     if couplets.is_empty() {
         return out + &shapes[0].label + "\n";
     }
@@ -28,9 +29,11 @@ pub(super) fn write(shapes: &[Shape], title: &str) -> String {
             format!("{:1$} b  ", "", 2 * digits + 3),
         ];
         out.push('\n');
-        for ((margin, lead), side) in margins.iter().zip(leads(&shape.label)).zip(shape.sides) {
+        for ((margin, lead), side) in
+            margins.iter().zip(leads(words, &shape.label)).zip(shape.sides)
+        {
             let goal = match shapes[side].kind {
-                Kind::Question => format!("go to {}", numbers[side]),
+                Kind::Question => tr!(words, "key-go-to", number = numbers[side]),
                 _ => shapes[side].label.clone(),
             };
             out += &entry(margin, &lead, &goal);
@@ -39,16 +42,15 @@ pub(super) fn write(shapes: &[Shape], title: &str) -> String {
     out
 }
 
-fn heading(shapes: &[Shape], title: &str) -> String {
+fn heading(shapes: &[Shape], title: &str, words: &Words) -> String {
     let title = text::tidy(title);
     let rule = "=".repeat(width(&title, columns).min(PAGE_COLUMNS));
     let mut notes = String::new();
     if shapes.len() > 1 {
-        notes += "Start at 1. Choose the lead that fits, a or b, and follow it until you reach a \
-                  name. The number in brackets is the step that you came from.";
+        notes += &tr!(words, "key-how");
     }
     if shapes.iter().any(|shape| shape.kind == Kind::Guess { has_twins: true }) {
-        notes += " Names that are listed together cannot be told apart by this key.";
+        notes = notes + " " + &tr!(words, "key-twins");
     }
     format!("{title}\n{rule}\n\n{}\n", wrap(&notes, PAGE_COLUMNS, columns).join("\n"))
 }

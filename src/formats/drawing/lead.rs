@@ -2,6 +2,8 @@
 //!
 //! Plain beats wrong: where the grammar is in doubt, the question is repeated with its answer.
 
+use crate::catalogue::{Words, tr};
+
 const HELPERS: [&str; 11] =
     ["did", "is", "are", "was", "has", "can", "could", "will", "would", "do", "does"];
 const SUBJECTS: [&str; 7] = ["it", "he", "she", "they", "you", "people", "there"];
@@ -18,8 +20,9 @@ const COMPARISONS: [&str; 6] =
     [" more than ", " less than ", " at least ", " at most ", " over ", " under "];
 
 /// The lead for yes and the lead for no.
-pub(super) fn leads(question: &str) -> [String; 2] {
-    statements(question).unwrap_or_else(|| [format!("{question} Yes"), format!("{question} No")])
+pub(super) fn leads(words: &Words, question: &str) -> [String; 2] {
+    let repeated = || ["label-yes", "label-no"].map(|id| format!("{question} {}", tr!(words, id)));
+    statements(question).unwrap_or_else(repeated)
 }
 
 fn statements(question: &str) -> Option<[String; 2]> {
@@ -106,7 +109,7 @@ mod tests {
             ("Has it ever flown?", "Has it ever flown? Yes", "Has it ever flown? No"),
             ("飛ぶ？", "飛ぶ？ Yes", "飛ぶ？ No"),
         ] {
-            assert_eq!(leads(question), [yes, no]);
+            assert_eq!(leads(Words::english(), question), [yes, no]);
         }
     }
 }

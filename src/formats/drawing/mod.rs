@@ -19,6 +19,7 @@ mod svg;
 mod tests;
 mod wrap;
 
+use crate::catalogue::{Words, tr};
 use crate::text;
 use crate::tree::{Node, NodeId, Tree};
 
@@ -27,6 +28,7 @@ use crate::tree::{Node, NodeId, Tree};
 #[must_use]
 pub struct Drawing<'a> {
     tree: &'a Tree,
+    words: &'a Words,
     depth: usize,
     path: Option<&'a [bool]>,
     newest: Option<NodeId>,
@@ -35,7 +37,12 @@ pub struct Drawing<'a> {
 impl<'a> Drawing<'a> {
     /// A drawing of the whole tree.
     pub fn of(tree: &'a Tree) -> Self {
-        Self { tree, depth: usize::MAX, path: None, newest: None }
+        Self { tree, words: Words::english(), depth: usize::MAX, path: None, newest: None }
+    }
+
+    /// Takes its own words, such as "yes" and "no", from another language than English.
+    pub fn words(self, words: &'a Words) -> Self {
+        Self { words, ..self }
     }
 
     /// Shows at most this many questions on any branch, and counts the things beyond them.
@@ -74,12 +81,12 @@ impl<'a> Drawing<'a> {
     /// page can restyle it by class: `tree`, `paper`, `edge`, `answer`, `node`, `question`,
     /// `guess`, `more`, `taken` and `newest`.
     pub fn svg(self) -> String {
-        svg::write(&self.shapes(), self.tree.leaves())
+        svg::write(&self.shapes(), self.tree.leaves(), self.words)
     }
 
     /// A numbered identification key under this title, as plain text 78 columns wide.
     pub fn key(self, title: &str) -> String {
-        key::write(&self.shapes(), title)
+        key::write(&self.shapes(), title, self.words)
     }
 
     /// What is shown, in preorder.
@@ -99,7 +106,7 @@ impl<'a> Drawing<'a> {
             let (kind, label) = match tree.node(id) {
                 Node::Guess(guess) => {
                     let names: Vec<_> = guess.with_its_twins().map(|guess| guess.name()).collect();
-                    (Kind::Guess { has_twins: names.len() > 1 }, either(&names))
+                    (Kind::Guess { has_twins: names.len() > 1 }, either(self.words, &names))
                 }
                 Node::Question { text, yes, no }
                     if depth < self.depth || is_taken || holds_newest[id.index()] =>
@@ -109,14 +116,26 @@ impl<'a> Drawing<'a> {
                     (Kind::Question, text::as_question(text))
                 }
                 Node::Question { .. } => {
-                    (Kind::More, format!("{} more guesses", guesses[id.index()]))
+                    (Kind::More, tr!(self.words, "drawing-more", count = guesses[id.index()]))
                 }
             };
             if let Some((parent, yes)) = from {
                 shapes[parent].sides[usize::from(!yes)] = at;
             }
             let is_newest = self.newest == Some(id);
-            shapes.push(Shape { kind, label, depth, from, sides: [at; 2], is_taken, is_newest });
+            let answer = from
+                .map(|(_, yes)| tr!(self.words, if yes { "yes" } else { "no" }))
+                .unwrap_or_default();
+            shapes.push(Shape {
+                kind,
+                label,
+                answer,
+                depth,
+                from,
+                sides: [at; 2],
+                is_taken,
+                is_newest,
+            });
         }
         shapes
     }
@@ -152,6 +171,8 @@ enum Kind {
 struct Shape {
     kind: Kind,
     label: String,
+    /// The answer that leads here, as a word.
+    answer: String,
     depth: usize,
     /// The question above, and the answer that leads here.
     from: Option<(usize, bool)>,
@@ -170,16 +191,17 @@ fn colours(kind: Kind) -> (&'static str, &'static str) {
     }
 }
 
-fn word(yes: bool) -> &'static str {
-    if yes { "yes" } else { "no" }
-}
-
 /// "rook, crow or raven". Where a name has a comma of its own, "or" parts them all.
-fn either(names: &[&str]) -> String {
+fn either(words: &Words, names: &[&str]) -> String {
+    let or = |others: String, last: &str| tr!(words, "list-or", others = others, last = last);
     match names.split_last() {
         Some((last, others @ [_, ..])) if !names.iter().any(|name| name.contains(',')) => {
-            format!("{} or {last}", others.join(", "))
+            or(others.join(", "), last)
         }
-        _ => names.join(" or "),
+        _ => names
+            .iter()
+            .map(|&name| name.to_owned())
+            .reduce(|all, name| or(all, &name))
+            .unwrap_or_default(),
     }
 }

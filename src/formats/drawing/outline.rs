@@ -1,6 +1,6 @@
 //! A tree as indented text.
 
-use super::{Shape, word};
+use super::Shape;
 
 /// Deeper lines give their depth in figures, which keeps a long chain's outline linear in size.
 const MOST_INDENTS: usize = 60;
@@ -18,7 +18,7 @@ pub(super) fn write(shapes: &[Shape]) -> String {
             if answers.len() > MOST_INDENTS {
                 out += &format!("[{}] ", shape.depth);
             }
-            out += &format!("{}─ {}: ", if yes { '├' } else { '└' }, word(yes));
+            out += &format!("{}─ {}: ", if yes { '├' } else { '└' }, shape.answer);
             answers.push(yes);
         }
         out += &shape.label;

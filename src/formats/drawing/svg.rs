@@ -1,18 +1,22 @@
 //! A tree as SVG, styled by attributes alone.
 
 use super::layout::{LINE_HEIGHT, Placed, lay_out};
-use super::{Kind, Shape, colours, word};
-use crate::text;
+use super::{Kind, Shape, colours};
+use crate::catalogue::{Words, tr};
 
 const INK: &str = "#1f2933";
 const LINE: &str = "#8b949e";
 const TAKEN: &str = "#c2500a";
 const NEWEST: &str = "#ffe58a";
 
-pub(super) fn write(shapes: &[Shape], guesses: usize) -> String {
+pub(super) fn write(shapes: &[Shape], guesses: usize, words: &Words) -> String {
     let layout = lay_out(shapes);
     let [width, height] = layout.size;
-    let title = format!("A tree of questions that leads to {}", text::count(guesses, "thing"));
+    let title = tr!(
+        words,
+        "drawing-title",
+        things = tr!(words, "things", count = guesses, figure = guesses)
+    );
     let mut out = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"tree\" role=\"img\" width=\"{width}\" \
          height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
@@ -23,8 +27,9 @@ pub(super) fn write(shapes: &[Shape], guesses: usize) -> String {
     // The path taken is drawn last, over the edges that share its first stretch.
     for is_taken in [false, true] {
         for (shape, to) in shapes.iter().zip(&layout.boxes) {
-            if let Some((parent, yes)) = shape.from.filter(|_| shape.is_taken == is_taken) {
-                out += &edge(&layout.boxes[parent], to, yes, is_taken, layout.is_sideways);
+            if let Some((parent, _)) = shape.from.filter(|_| shape.is_taken == is_taken) {
+                out +=
+                    &edge(&layout.boxes[parent], to, &shape.answer, is_taken, layout.is_sideways);
             }
         }
     }
@@ -34,7 +39,7 @@ pub(super) fn write(shapes: &[Shape], guesses: usize) -> String {
 
 /// A line that leaves a question, turns toward its side, and turns again to enter it. The answer
 /// stands on the last stretch, where it cannot meet the other answer.
-fn edge(from: &Placed, to: &Placed, yes: bool, is_taken: bool, is_sideways: bool) -> String {
+fn edge(from: &Placed, to: &Placed, answer: &str, is_taken: bool, is_sideways: bool) -> String {
     let (along, across) = if is_sideways { (0, 1) } else { (1, 0) };
     let (start, end) =
         (from.centre[along] + from.size[along] / 2, to.centre[along] - to.size[along] / 2);
@@ -69,7 +74,7 @@ fn edge(from: &Placed, to: &Placed, yes: bool, is_taken: bool, is_sideways: bool
         x - 13,
         y - 8,
         y + 3,
-        word(yes),
+        answer,
     )
 }
 

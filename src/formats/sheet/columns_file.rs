@@ -5,7 +5,6 @@ use std::fmt::Display;
 
 use super::error::SheetError;
 use super::kind::{ArticleRule, ColumnKind, EASE_WORDS};
-use super::language;
 use super::number::DecimalMark;
 use super::table::Column;
 use crate::text;
@@ -112,7 +111,7 @@ impl SheetSettings {
         match key {
             "worksheet" => self.worksheet = Some(value.to_owned()),
             "encoding" => self.encoding = Some(text::encoding(value)?),
-            "language" => self.language = Some(language::code(value)?),
+            "language" => self.language = Some(text::language_code(value)?),
             "header" => self.has_header = Some(choose(&HEADER_WORDS, value)?),
             "things" => self.is_turned = Some(choose(&THINGS_WORDS, value)?),
             "repeats" => self.has_specimens = Some(choose(&REPEATS_WORDS, value)?),

@@ -5,13 +5,9 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
-
+use crate::catalogue::{self, Words};
 use crate::knowledge::Share;
-use crate::text;
 
-const FILES: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 const WORDLESS: &str = include_str!("lists/wordless.ftl");
 const OTHERS: &str = include_str!("lists/other-languages.txt");
 
@@ -20,7 +16,7 @@ pub(super) const UNDETERMINED: &str = "und";
 
 pub(super) struct Language {
     pub code: &'static str,
-    bundle: FluentBundle<FluentResource>,
+    frames: Words,
     pub answers: HashMap<String, Share>,
     pub words: WordLists,
 }
@@ -46,10 +42,7 @@ pub(super) type List = fn(&WordLists) -> &Vec<String>;
 
 /// English first, then the other files, then the languages without one.
 static ALL: LazyLock<Vec<Language>> = LazyLock::new(|| {
-    let mut all: Vec<_> = FILES
-        .iter()
-        .map(|(name, ftl)| Language::load(name.trim_end_matches(".ftl"), ftl))
-        .collect();
+    let mut all: Vec<_> = catalogue::files().map(|(code, ftl)| Language::load(code, ftl)).collect();
     all.sort_by_key(|language| !language.is_english());
     for line in OTHERS.lines().filter(|line| !line.starts_with('#')) {
         let mut parts = line.split(" | ");
@@ -85,15 +78,6 @@ fn is_same(entry: &str, word: &str) -> bool {
     entry.len() == word.len() && word.chars().flat_map(char::to_lowercase).eq(entry.chars())
 }
 
-/// The language in a tag such as "pt-BR".
-pub(super) fn code(tag: &str) -> Result<String, String> {
-    let code = tag.split(['-', '_']).next().unwrap_or(tag).to_lowercase();
-    let is_code = matches!(code.len(), 2 | 3) && code.bytes().all(|b| b.is_ascii_lowercase());
-    is_code.then_some(code).ok_or_else(|| {
-        format!("\"{}\" is not a language's code such as en, es or de", text::excerpt(tag))
-    })
-}
-
 impl Language {
     pub fn all() -> &'static [Self] {
         &ALL
@@ -110,16 +94,8 @@ impl Language {
 
     /// Reads a Fluent file. A frame that it lacks is wordless, and a list empty.
     fn load(code: &'static str, ftl: &str) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(vec![code.parse().unwrap_or_default()]);
-        bundle.set_use_isolating(false);
-        for source in [WORDLESS, ftl] {
-            let resource = FluentResource::try_new(source.to_owned());
-            bundle.add_resource_overriding(resource.unwrap_or_else(|(whole_part, _)| whole_part));
-        }
-        let list = |id| {
-            let words = message(&bundle, id, &[]);
-            words.split(',').map(text::tidy).filter(|word| !word.is_empty()).collect::<Vec<_>>()
-        };
+        let frames = Words::read(code, &[WORDLESS, ftl]);
+        let list = |id| frames.entries(id);
         let shares = ["sheet-no", "sheet-rarely", "sheet-sometimes", "sheet-usually", "sheet-yes"];
         let answers = shares.into_iter().zip(0_u8..).flat_map(|(id, quarters)| {
             list(id).into_iter().map(move |word| (word, Share::new(f32::from(quarters) / 4.0)))
@@ -138,7 +114,7 @@ impl Language {
             header_words: list("sheet-header-words"),
             covers: list("sheet-covers"),
         };
-        Self { code, answers: answers.collect(), words, bundle }
+        Self { code, answers: answers.collect(), words, frames }
     }
 
     pub fn is_english(&self) -> bool {
@@ -147,7 +123,7 @@ impl Language {
 
     /// A frame with its gaps filled.
     pub fn frame(&self, id: &str, gaps: &[(&str, &str)]) -> String {
-        message(&self.bundle, id, gaps)
+        self.frames.message(id, gaps.iter().map(|&(name, text)| (name, text.into())).collect())
     }
 
     /// The words of a list, with those of English, which turn up in sheets of any language.
@@ -158,39 +134,5 @@ impl Language {
 
     pub fn has(&self, list: List, word: &str) -> bool {
         self.list(list).any(|entry| is_same(entry, word))
-    }
-}
-
-fn message(bundle: &FluentBundle<FluentResource>, id: &str, gaps: &[(&str, &str)]) -> String {
-    let pattern = bundle.get_message(id).and_then(|message| message.value());
-    let gaps = FluentArgs::from_iter(gaps.iter().copied());
-    let format =
-        |pattern| bundle.format_pattern(pattern, Some(&gaps), &mut Vec::new()).into_owned();
-    pattern.map(format).unwrap_or_default()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_file_has_every_entry_with_the_same_gaps() {
-        let entries = |ftl: &'static str| {
-            let lines = ftl.lines().filter(|line| line.starts_with("sheet-"));
-            let outline = |line: &'static str| {
-                let id = line.split(' ').take(1);
-                let mut words: Vec<_> =
-                    id.chain(line.split(' ').filter(|word| word.starts_with('$'))).collect();
-                words.sort_unstable();
-                words
-            };
-            lines.map(outline).collect::<std::collections::BTreeSet<_>>()
-        };
-        let english = entries(FILES.iter().find(|file| file.0 == "en.ftl").unwrap().1);
-        for (name, ftl) in FILES {
-            assert!(FluentResource::try_new((*ftl).to_owned()).is_ok(), "{name}");
-            assert_eq!(entries(ftl), english, "{name}");
-        }
-        assert!(entries(WORDLESS).is_subset(&english));
     }
 }

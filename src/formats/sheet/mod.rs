@@ -127,7 +127,8 @@ pub fn read_with(
     let survey = Survey::of(bytes, &file)?;
     let frames = survey.frames(&file);
     let Survey { grid, mut table, readings, things, language, mut report, .. } = survey;
-    let knowledge = build::knowledge(&mut table, &readings, things, &grid, &mut report)?;
+    let mut knowledge = build::knowledge(&mut table, &readings, things, &grid, &mut report)?;
+    knowledge.set_language(&language).map_err(|error| SheetError::new(error.to_string()))?;
     report.lines.append(&mut table.notes);
     let report::Report { lines, judgements, problems } = report;
     Ok(Sheet { knowledge, language, report: lines, judgements, problems, frames })
@@ -157,7 +158,7 @@ fn columns_file(source: Option<&str>, options: &SheetOptions) -> Result<ColumnsF
         file.settings.encoding = Some(text::encoding(name).map_err(SheetError::new)?);
     }
     if let Some(tag) = &options.language {
-        file.settings.language = Some(language::code(tag).map_err(SheetError::new)?);
+        file.settings.language = Some(text::language_code(tag).map_err(SheetError::new)?);
     }
     Ok(file)
 }

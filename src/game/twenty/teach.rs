@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::scene::{Confirmation, Input, Refusal, Text, Twins};
 use crate::engine::Engine;
-use crate::knowledge::{Answer, Change, Distinction, Lesson, Question, Record, Step, Theme, Thing};
+use crate::knowledge::{
+    Answer, Change, Distinction, Knowledge, Lesson, Record, Step, Theme, Thing,
+};
 use crate::lessons::Learned;
 use crate::text;
 
@@ -47,8 +49,10 @@ impl Dialogue<'_> {
             }
             (Stage::Confirming { typed }, Input::Another(which)) => self.another(typed, &which),
             (Stage::Distinguishing { lesson, twin }, Input::Distinguish { question, is_yes }) => {
-                let question = Question::typed(&read(&question, Text::Question)?).text;
-                let question = self.engine.knowledge().known_wording(question);
+                let knowledge = self.engine.knowledge();
+                let question =
+                    knowledge.typed_question(&read(knowledge, &question, Text::Question)?);
+                let question = knowledge.known_wording(question.text);
                 let distinguish = Some(Distinction::new(question, is_yes.into(), twin));
                 Ok(Stage::Ended(Some(self.accept(&Lesson { distinguish, ..lesson.clone() })?)))
             }
@@ -65,7 +69,8 @@ impl Dialogue<'_> {
     }
 
     pub fn confirmation(&self, typed: &str) -> Confirmation {
-        let (knowledge, thing) = (self.engine.knowledge(), Thing::typed(typed));
+        let knowledge = self.engine.knowledge();
+        let thing = knowledge.typed_thing(typed);
         let taken = self.find(typed);
         let known: Vec<usize> = match taken {
             Some(at) => [at].into_iter().chain(knowledge.namesakes(&thing.name)).collect(),
@@ -115,7 +120,11 @@ impl Dialogue<'_> {
         };
         let mut lesson = self.lesson(&name)?;
         // A pet called pepper is not "a pepper (my cat)".
-        lesson.article = lesson.article.map(|_| text::split_article(typed).0.to_owned());
+        if let Some(article) =
+            lesson.article.as_mut().filter(|_| self.engine.knowledge().is_english())
+        {
+            *article = text::split_article(typed).0.to_owned();
+        }
         self.settle(lesson)
     }
 
@@ -125,13 +134,13 @@ impl Dialogue<'_> {
         let (knowledge, history) = (self.engine.knowledge(), self.history.to_vec());
         let typed = match knowledge.find_thing(typed.trim()) {
             Some(_) => typed.trim().to_owned(),
-            None => read(typed, Text::Name)?,
+            None => read(knowledge, typed, Text::Name)?,
         };
         let lesson = match self.find(&typed) {
             Some(at) => Lesson::new(&knowledge.things()[at].name, history),
             None => Lesson {
                 theme: self.theme.and_then(|theme| knowledge.theme_name(theme)).map(str::to_owned),
-                ..Lesson::typed(&typed, history)
+                ..Lesson::about(knowledge.typed_thing(&typed), history)
             },
         };
         match self.earlier.map(|record| &record.change) {
@@ -159,7 +168,9 @@ impl Dialogue<'_> {
     /// The thing of this name, with its article or without.
     fn find(&self, typed: &str) -> Option<usize> {
         let knowledge = self.engine.knowledge();
-        knowledge.find_thing(typed).or_else(|| knowledge.find_thing(text::split_article(typed).1))
+        knowledge
+            .find_thing(typed)
+            .or_else(|| knowledge.find_thing(knowledge.words().without_article(typed)))
     }
 
     /// Whether a thing is known only from the game's earlier lesson, and will go with it.
@@ -170,11 +181,11 @@ impl Dialogue<'_> {
 }
 
 /// A typed name or question, tidied, unless it is plainly a slip.
-fn read(typed: &str, what: Text) -> Result<String, Refusal> {
+fn read(knowledge: &Knowledge, typed: &str, what: Text) -> Result<String, Refusal> {
     let typed = text::trim_invisible(&text::tidy(typed));
     if typed.is_empty() {
         Err(Refusal::Empty(what))
-    } else if Answer::yes_or_no(&typed).is_some()
+    } else if Answer::yes_or_no_in(knowledge.words(), &typed).is_some()
         || typed.chars().all(|c| c.is_ascii_punctuation() || " …？".contains(c))
     {
         Err(Refusal::Slip(what))

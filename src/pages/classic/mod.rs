@@ -11,7 +11,7 @@ use super::request::Request;
 use super::response::Outcome;
 use super::site::Site;
 use crate::game::classic::{Game, Input, Scene, State, TreeKeeper, uncapitalised};
-use crate::tree::Tree;
+use crate::text;
 use crate::words::{Words, tr};
 use tree::{Change, FormTree};
 use view::View;
@@ -31,7 +31,7 @@ pub(super) fn show(site: &Site, request: &Request) -> Outcome {
     let done = match action {
         Some("load") => tree.load(request.bytes("file")),
         Some("first") => tree::read(words, site.first_tree).and_then(|first| tree.replace(first)),
-        Some("bare") => tree.replace(Tree::default()),
+        Some("bare") => tree::bare(words).and_then(|bare| tree.replace(bare)),
         Some("download") => match tree.download(request.text("format")) {
             Ok(file) => return Ok(file),
             Err(fault) => Err(fault),
@@ -48,7 +48,11 @@ pub(super) fn show(site: &Site, request: &Request) -> Outcome {
     let answers = path.bytes().map(|letter| letter == b'y').collect();
     let mut game = Game::resume(tree, State::new(answers, read_score(request)));
     if action == Some("teach") {
-        let name = uncapitalised(request.text("name"), site.keeper.engine()?.knowledge());
+        let engine = site.keeper.engine()?;
+        let mut name = uncapitalised(request.text("name"), engine.knowledge());
+        if !engine.knowledge().is_english() && name.contains(char::is_alphanumeric) {
+            name = tree::as_guess(text::without_stop(&name));
+        }
         match teach(words, &mut game, name, request.text("question")) {
             Ok(known) => note = known,
             Err(refusal) => fault = Some(refusal),

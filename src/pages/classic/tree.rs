@@ -9,11 +9,26 @@ use crate::tree::{NodeId, Tree};
 use crate::words::{Words, tr};
 
 /// Enough of a tree to show what one is, and small enough to beat at the first try.
-const STARTER: &str = "\
-00Is it alive?,Can you eat it?,Can it fly?
-11Can you eat it?,Is it a bicycle?,Is it a pizza?
-11Can it fly?,Is it a crocodile?,Is it an owl?
-";
+fn starter(words: &Words) -> String {
+    let [alive, edible, flying] =
+        ["classic-alive", "classic-edible", "classic-flying"].map(|id| tr!(words, id));
+    let [bicycle, pizza, crocodile, owl] =
+        ["classic-bicycle", "classic-pizza", "classic-crocodile", "classic-owl"]
+            .map(|id| as_guess(&tr!(words, id)));
+    format!(
+        "00{alive},{edible},{flying}\n11{edible},{bicycle},{pizza}\n11{flying},{crocodile},{owl}\n"
+    )
+}
+
+/// A tree of one guess.
+pub(super) fn bare(words: &Words) -> Result<Tree, String> {
+    read(words, &as_guess(&tr!(words, "classic-crocodile")))
+}
+
+/// A name as the sentence that trees hold, to which no article is added.
+pub(super) fn as_guess(name: &str) -> String {
+    text::as_question(&format!("Is it {name}"))
+}
 
 /// How a request changed the tree, which tells the script whether to store it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,8 +48,8 @@ pub(super) struct FormTree<'a> {
 }
 
 /// The tree that visitors start from: the owner's, if there is one and a page can hold it.
-pub(crate) fn first_tree(own: Option<&Tree>) -> String {
-    own.and_then(|tree| write(Words::english(), tree).ok()).unwrap_or_else(|| STARTER.to_owned())
+pub(crate) fn first_tree(words: &Words, own: Option<&Tree>) -> String {
+    own.and_then(|tree| write(words, tree).ok()).unwrap_or_else(|| starter(words))
 }
 
 impl<'a> FormTree<'a> {
@@ -43,12 +58,8 @@ impl<'a> FormTree<'a> {
     }
 
     pub fn starter(words: &'a Words) -> Self {
-        Self {
-            words,
-            tree: read(words, STARTER).unwrap_or_default(),
-            text: STARTER.to_owned(),
-            change: None,
-        }
+        let text = starter(words);
+        Self { words, tree: read(words, &text).unwrap_or_default(), text, change: None }
     }
 
     pub fn replace(&mut self, tree: Tree) -> Result<(), String> {

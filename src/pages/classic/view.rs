@@ -8,7 +8,9 @@ use crate::formats::tree::TreeFormat;
 use crate::game::Score;
 use crate::game::classic::{Game, Scene, State, TreeKeeper};
 use crate::knowledge::Answer;
-use crate::pages::parts::{self, Mood, confetti, counted, is_long, key, owl, score_fields};
+use crate::pages::parts::{
+    self, Mood, confetti, counted, is_long, key_hint, keys, owl, score_fields,
+};
 use crate::pages::request::{Request, address};
 use crate::pages::response::{Response, Section, page};
 use crate::words::{Words, tr};
@@ -49,8 +51,8 @@ impl View<'_> {
                         p { (parts::score(words, game.score())) }
                         @if let Some((_, earlier)) = answers.split_last().filter(|_| !is_taught) {
                             // A letter of the name must not press it.
-                            button.quiet.undo formaction=(round_address(earlier, *score, self.is_whole())) formnovalidate aria-keyshortcuts=[(!is_lost).then_some("u")] {
-                                (tr!(words, "undo")) @if !is_lost { (key("U")) }
+                            button.quiet.undo formaction=(round_address(earlier, *score, self.is_whole())) formnovalidate aria-keyshortcuts=[(!is_lost).then(|| keys(words, "key-undo"))] {
+                                (tr!(words, "undo")) @if !is_lost { (key_hint(words, "key-undo")) }
                             }
                         }
                     }
@@ -81,13 +83,13 @@ impl View<'_> {
         let (words, next_round) =
             (self.words, round_address(&[], self.game.score(), self.is_whole()));
         let again = html! {
-            div.actions { button.main.large formaction=(next_round) aria-keyshortcuts="a" { (tr!(words, "play-again")) (key("A")) } }
+            div.actions { button.main.large formaction=(next_round) aria-keyshortcuts=(keys(words, "key-again")) { (tr!(words, "play-again")) (key_hint(words, "key-again")) } }
         };
         html! {
             section.card.centred.occasion[matches!(scene, Scene::Guess(_) | Scene::Won)] {
                 @match scene {
                     Scene::Question(text) => (self.ask(Mood::Thinking, self.game.state().answers.is_empty().then_some("classic-think"), text)),
-                    Scene::Guess(text) => (self.ask(Mood::Sure, Some("classic-guessing"), text)),
+                    Scene::Guess(text) => (self.ask(Mood::Sure, Some("classic-guessing"), &words.tree_guess(text))),
                     Scene::Won => {
                         (confetti()) (owl(Mood::Glad))
                         div.words { h1 { (tr!(words, "classic-won")) } }
@@ -134,8 +136,8 @@ impl View<'_> {
                 h1.long[is_long(text)] dir="auto" { (text) }
             }
             div.answers {
-                button.yes formaction=(after(true)) aria-keyshortcuts="y" { (self.words.label(Answer::Yes)) (key("Y")) }
-                button.no formaction=(after(false)) aria-keyshortcuts="n" { (self.words.label(Answer::No)) (key("N")) }
+                button.yes formaction=(after(true)) aria-keyshortcuts=(keys(self.words, "key-yes")) { (self.words.label(Answer::Yes)) (key_hint(self.words, "key-yes")) }
+                button.no formaction=(after(false)) aria-keyshortcuts=(keys(self.words, "key-no")) { (self.words.label(Answer::No)) (key_hint(self.words, "key-no")) }
             }
         }
     }
@@ -144,7 +146,7 @@ impl View<'_> {
         let (words, kept, mut path) =
             (self.words, self.game.keeper(), self.game.state().answers.clone());
         let is_large = kept.tree().leaves() > WHOLE_TREE;
-        let mut drawing = Drawing::of(kept.tree());
+        let mut drawing = Drawing::of(kept.tree()).words(words);
         if is_large && !self.is_whole() {
             drawing = drawing.depth(DRAWN_DEPTH);
         }

@@ -10,7 +10,7 @@ use crate::pages::assets::{ICON, PAGE_SCRIPT, STYLE};
 use crate::pages::frame::Frame;
 use crate::pages::parts::{Mood, owl};
 use crate::pages::response::{Page, Section};
-use crate::words::{Words, tr};
+use crate::words::tr;
 
 /// One script, so without the `import` lines that tell a type checker how they fit together.
 const HOST_SCRIPTS: [&str; 3] = [
@@ -30,12 +30,8 @@ pub(crate) enum Wrapping {
 }
 
 /// `module` is the WebAssembly module, compressed.
-pub(crate) fn document(
-    words: &Words,
-    bundle: &Bundle,
-    module: &[u8],
-    wrapping: Wrapping,
-) -> String {
+pub(crate) fn document(bundle: &Bundle, module: &[u8], wrapping: Wrapping) -> String {
+    let words = bundle.knowledge.words();
     let lines = HOST_SCRIPTS.iter().flat_map(|script| script.split_inclusive('\n'));
     let host_script: String = lines.filter(|line| !line.starts_with("import ")).collect();
     let is_folder = wrapping == Wrapping::Folder;

@@ -25,6 +25,8 @@ pub(crate) struct About {
     /// Its own title, if it has one.
     pub title: Option<String>,
     pub is_builtin: bool,
+    /// The code of the knowledge's language.
+    language: String,
     /// The classic game's starting tree, as the page keeps it.
     pub first_tree: String,
 }
@@ -41,14 +43,20 @@ impl Bundle {
         let knowledge = knowledge.flattened();
         let is_small = knowledge.things().len() <= TREE_THINGS;
         let built = || is_small.then(|| engine::compile(&knowledge).ok()).flatten();
-        let first_tree = first_tree(tree.or_else(|| Some(built()?.tree)).as_ref());
-        Self { about: About { title, is_builtin: false, first_tree }, knowledge }
+        let first_tree =
+            first_tree(knowledge.words(), tree.or_else(|| Some(built()?.tree)).as_ref());
+        let language = knowledge.language().to_owned();
+        Self { about: About { title, is_builtin: false, language, first_tree }, knowledge }
     }
 
     /// Reads a bundle that has been decompressed.
     pub fn read(bytes: &[u8]) -> Result<Self, Error> {
         snapshot::first_line(bytes)
-            .and_then(|(about, rest)| Some(Self { about, knowledge: snapshot::read(rest)? }))
+            .and_then(|(about, rest): (About, _)| {
+                let mut knowledge = snapshot::read(rest)?;
+                knowledge.set_language(&about.language).ok()?;
+                Some(Self { about, knowledge })
+            })
             .ok_or_else(|| Error::bad_request("this game's knowledge is damaged"))
     }
 

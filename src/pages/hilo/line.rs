@@ -16,8 +16,8 @@ const TILES: u64 = 40;
 pub(super) const VAST: u64 = 9_999_999;
 
 /// A number as the assignment writes it, or in groups of three once it is too long to take in.
-pub(super) fn figure(number: u64) -> String {
-    if number < 10_000 { number.to_string() } else { grouped(number) }
+pub(super) fn figure(words: &Words, number: u64) -> String {
+    if number < 10_000 { number.to_string() } else { grouped(words, number) }
 }
 
 /// `left` holds the numbers still possible, in rising order. `guess` is marked among them.
@@ -37,7 +37,7 @@ pub(super) fn line(
     };
     html! {
         div.numbers.vast[max > VAST] {
-            p.ends aria-hidden="true" { span { "1" } span { (figure(max)) } }
+            p.ends aria-hidden="true" { span { "1" } span { (figure(words, max)) } }
             svg viewBox="0 0 1000 84" preserveAspectRatio="none" aria-hidden="true" {
                 (stretch("track", &whole, &whole, 0, 10))
                 path.beam d={ "M" (x) " 10h" (width) "L1000 52H0Z" } {}
@@ -51,9 +51,9 @@ pub(super) fn line(
                 @if let Some(guess) = guess { (stretch("mark", &(guess..=guess), &span, 52, 32)) }
             }
             p.ends.near {
-                b { span.unseen { (tr!(words, "hilo-from")) " " } (figure(*span.start())) }
-                b.last { span.unseen { " " (tr!(words, "hilo-to")) " " } (figure(*span.end())) }
-                span { " " (tr!(words, "hilo-left", count = count.min(u32::MAX.into()), figure = grouped(count))) }
+                b { span.unseen { (tr!(words, "hilo-from")) " " } (figure(words, *span.start())) }
+                b.last { span.unseen { " " (tr!(words, "hilo-to")) " " } (figure(words, *span.end())) }
+                span { " " (tr!(words, "hilo-left", count = count.min(u32::MAX.into()), figure = grouped(words, count))) }
             }
         }
     }

@@ -6,16 +6,18 @@ use super::line::{VAST, figure, line};
 use super::rules::RulesForm;
 use crate::game::hilo::{Match, Outcome, Round, Scene};
 use crate::hilo::{Clash, Reply, Step};
-use crate::pages::parts::{Mood, bold, confetti, fault, hidden, key, owl, pips, rich, undo};
+use crate::pages::parts::{
+    Mood, bold, confetti, fault, hidden, key_hint, keys, owl, pips, rich, undo,
+};
 use crate::pages::request::address;
 use crate::pages::response::{Response, Section, page};
 use crate::words::{Wording, Words, tr};
 
 /// Each reply's label, hint, class and key.
 const REPLIES: [(Reply, [&str; 4]); 3] = [
-    (Reply::High, ["hilo-high", "hilo-high-hint", "high", "H"]),
-    (Reply::Correct, ["hilo-correct", "hilo-correct-hint", "yes", "C"]),
-    (Reply::Low, ["hilo-low", "hilo-low-hint", "low", "L"]),
+    (Reply::High, ["hilo-high", "hilo-high-hint", "high", "key-high"]),
+    (Reply::Correct, ["hilo-correct", "hilo-correct-hint", "yes", "key-correct"]),
+    (Reply::Low, ["hilo-low", "hilo-low-hint", "low", "key-low"]),
 ];
 
 pub(super) struct View<'a> {
@@ -115,7 +117,7 @@ impl View<'_> {
                 p.lead { (words.secret(hunt, Wording::Plain)) }
                 @if self.game.rules().has_coach { (notes(&words.coaching(hunt))) }
                 p { (words.of_range("hilo-select", self.game.settings())) }
-                p.actions { a.button.main.large href=(self.link("swap")) aria-keyshortcuts="y" data-focus { (tr!(words, "hilo-ready")) } }
+                p.actions { a.button.main.large href=(self.link("swap")) aria-keyshortcuts=(keys(words, "key-yes")) data-focus { (tr!(words, "hilo-ready")) } }
             }
             (self.trail(hunt.steps(), &[]))
         }
@@ -127,12 +129,12 @@ impl View<'_> {
             (self.status("hilo-round-mine", search.steps()))
             section.card.centred {
                 (owl(if search.tries().is_multiple_of(2) { Mood::Curious } else { Mood::Thinking }))
-                div.words { h1 { span.eyebrow { (tr!(words, "hilo-next-guess")) } " " em.long[guess > VAST] { (figure(guess)) } } }
+                div.words { h1 { span.eyebrow { (tr!(words, "hilo-next-guess")) } " " em.long[guess > VAST] { (figure(words, guess)) } } }
                 (line(words, rules.max, &search.candidates(), Some(guess)))
                 form.answers.three action="/hilo" aria-label=(tr!(words, "hilo-my-guess-is")) {
                     @for (reply, [label, hint, class, shortcut]) in REPLIES {
-                        button.(class) name="do" value=(reply.name()) aria-keyshortcuts=(shortcut) {
-                            (tr!(words, label)) " " small { (tr!(words, hint)) } (key(shortcut))
+                        button.(class) name="do" value=(reply.name()) aria-keyshortcuts=(keys(words, shortcut)) {
+                            (tr!(words, label)) " " small { (tr!(words, hint)) } (key_hint(words, shortcut))
                         }
                     }
                     (hidden(&[("match", self.sealed)]))
@@ -174,9 +176,9 @@ impl View<'_> {
                 (self.tally([("hilo-yours-now", game.hunt().tries().to_string()), ("hilo-mine-now", search.tries().to_string())]))
                 p.actions {
                     @if game.has_rounds_left() {
-                        a.button.main href=(self.link("again")) aria-keyshortcuts="y" { (tr!(words, "hilo-again")) (key("Y")) }
+                        a.button.main href=(self.link("again")) aria-keyshortcuts=(keys(words, "key-yes")) { (tr!(words, "hilo-again")) (key_hint(words, "key-yes")) }
                     }
-                    a.button href=(self.link("results")) aria-keyshortcuts="n" { (tr!(words, "hilo-finish")) (key("N")) }
+                    a.button href=(self.link("results")) aria-keyshortcuts=(keys(words, "key-no")) { (tr!(words, "hilo-finish")) (key_hint(words, "key-no")) }
                 }
             }
             (self.trail(search.steps(), &search.lies()))
@@ -192,7 +194,7 @@ impl View<'_> {
                 (owl(if has_player_won { Mood::Stumped } else { Mood::Glad }))
                 h1 { span.eyebrow { (tr!(words, "hilo-heading-results")) } " " em { (words.winner(&score)) } }
                 (self.tally([("hilo-yours-mean", score.average(score.player_tries())), ("hilo-mine-mean", score.average(score.computer_tries()))]))
-                p.actions { a.button.main.large href=(RulesForm::of(self.game.rules()).link()) aria-keyshortcuts="a" { (tr!(words, "hilo-new-match")) (key("A")) } }
+                p.actions { a.button.main.large href=(RulesForm::of(self.game.rules()).link()) aria-keyshortcuts=(keys(words, "key-again")) { (tr!(words, "hilo-new-match")) (key_hint(words, "key-again")) } }
             }
             table.rounds {
                 caption { (tr!(words, "hilo-rounds-played")) ": " (score.rounds()) }
@@ -213,7 +215,7 @@ impl View<'_> {
                 ol.trail aria-label=(tr!(self.words, "hilo-trail")) {
                     @for step in steps {
                         li.(step.reply.name()).doubted[doubted.contains(step)] {
-                            b { (figure(step.guess)) } " " (tr!(self.words, "hilo-reply", reply = step.reply.name()))
+                            b { (figure(self.words, step.guess)) } " " (tr!(self.words, "hilo-reply", reply = step.reply.name()))
                         }
                     }
                 }

@@ -85,7 +85,7 @@ pub(super) fn groups(
                 summary {
                     h2 {
                         @if answer == Answer::Unknown { (tr!(words, "people-differ")) } @else { (words.label(answer)) }
-                        " " small { (grouped(group.len() as u64)) }
+                        " " small { (grouped(words, group.len() as u64)) }
                     }
                 }
                 (links(of.either(Entry::Question, Entry::Thing), paging.of(group).map(|cell| cell.1)))

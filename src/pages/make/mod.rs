@@ -132,7 +132,7 @@ impl Draft {
 
     fn into_file(self, site: &Site, wrapping: Wrapping) -> String {
         let bundle = Bundle::new(self.sheet.knowledge, None, Some(self.title));
-        file::document(site.words, &bundle, site.module, wrapping)
+        file::document(&bundle, site.module, wrapping)
     }
 
     /// What the next request needs, to go on from here.

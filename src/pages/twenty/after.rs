@@ -7,7 +7,7 @@ use super::told::Told;
 use crate::game::twenty::{Confirmation, Ending, Loss, Outcome as GameOutcome, Twins};
 use crate::knowledge::{Answer, Comparison, Thing};
 use crate::pages::entry::Entry;
-use crate::pages::parts::{self, Mood, bold, confetti, hidden, key, owl, rich, subject};
+use crate::pages::parts::{self, Mood, bold, confetti, hidden, key_hint, keys, owl, rich, subject};
 use crate::pages::request::address;
 use crate::pages::response::{Outcome, Response, Section, page};
 use crate::pages::site::Site;
@@ -133,7 +133,7 @@ impl After<'_> {
             div.table {
                 form.status method="post" action=(self.told.link(self.site, self.address, "/play/undo")?) {
                     p { (parts::score(words, ending.score)) }
-                    button.quiet.undo aria-keyshortcuts="u" { (tr!(words, "undo")) (key("U")) }
+                    button.quiet.undo aria-keyshortcuts=(keys(words, "key-undo")) { (tr!(words, "undo")) (key_hint(words, "key-undo")) }
                 }
                 section.card.centred.occasion[is_found] {
                     @if is_found { (confetti()) }
@@ -141,7 +141,7 @@ impl After<'_> {
                     h1 { span.eyebrow { (title) } @if let Some(thing) = &ending.thing { " " (subject(&thing.phrase())) } }
                     @if let Some(lesson) = words.lesson(ending) { p.lead { (lesson) } }
                     div.actions {
-                        a.button.main.large href=(self.address.next_game(ending.score)) aria-keyshortcuts="a" { (tr!(words, "play-again")) (key("A")) }
+                        a.button.main.large href=(self.address.next_game(ending.score)) aria-keyshortcuts=(keys(words, "key-again")) { (tr!(words, "play-again")) (key_hint(words, "key-again")) }
                         @if let Some(thing) = known {
                             a.button.quiet href=(Entry::Thing.address(&thing.name)) { (tr!(words, "what-i-know-of-it")) }
                         }

@@ -6,19 +6,20 @@ use super::address::Address;
 use crate::game::twenty::{Prompt, Turn};
 use crate::knowledge::{Answer, Step, Thing};
 use crate::pages::parts::{
-    Mood, bar, bold, hidden, is_long, key, owl, owl_showing, pips, rich, subject, undo,
+    Mood, bar, bold, hidden, is_long, key, key_hint, keys, owl, owl_showing, pips, rich, subject,
+    undo,
 };
 use crate::pages::response::{Response, Section, page};
 use crate::text::percent;
 use crate::words::{Words, tr};
 
-/// Each answer's class and keys, in the order of [`Answer::ALL`]. The first key is the one shown.
-const BUTTONS: [(&str, &str); 5] = [
-    ("yes", "1 y"),
-    ("rather-yes", "2 p"),
-    ("neither", "3 d"),
-    ("rather-no", "4 r"),
-    ("no", "5 n"),
+/// Each answer's class, the key that it shows, and its letter, in the order of [`Answer::ALL`].
+const BUTTONS: [(&str, &str, &str); 5] = [
+    ("yes", "1", "key-yes"),
+    ("rather-yes", "2", "key-probably"),
+    ("neither", "3", "key-unknown"),
+    ("rather-no", "4", "key-probably-not"),
+    ("no", "5", "key-no"),
 ];
 
 pub(super) fn show(words: &Words, address: &Address, turn: &Turn) -> Response {
@@ -59,10 +60,10 @@ fn ask(words: &Words, address: &Address, turn: &Turn, question: &str) -> Markup 
             }
             form.answers.five action="/play" {
                 (hidden(&address.terms()))
-                @for (answer, (class, keys)) in Answer::ALL.into_iter().zip(BUTTONS) {
+                @for (answer, (class, digit, letter)) in Answer::ALL.into_iter().zip(BUTTONS) {
                     @let next = address.after(&Step::Question(question.to_owned(), answer));
-                    button.(class) name="steps" value=(next.steps()) aria-keyshortcuts=(keys) {
-                        (words.label(answer)) (key(&keys[..1]))
+                    button.(class) name="steps" value=(next.steps()) aria-keyshortcuts={ (digit) " " (keys(words, letter)) } {
+                        (words.label(answer)) (key(digit))
                     }
                 }
             }
@@ -84,8 +85,8 @@ fn guess(words: &Words, address: &Address, turn: &Turn, thing: &Thing) -> Markup
                 @if !turn.twins.is_empty() { p { (words.twins(&turn.twins)) } }
             }
             form.answers method="post" action=(after(true).at("/play/teach", &[])) {
-                button.yes aria-keyshortcuts="y 1" { (tr!(words, "guess-right")) (key("Y")) }
-                a.button.no href=(after(false).link()) aria-keyshortcuts="n 5" { (words.label(Answer::No)) (key("N")) }
+                button.yes aria-keyshortcuts={ (keys(words, "key-yes")) " 1" } { (tr!(words, "guess-right")) (key_hint(words, "key-yes")) }
+                a.button.no href=(after(false).link()) aria-keyshortcuts={ (keys(words, "key-no")) " 5" } { (words.label(Answer::No)) (key_hint(words, "key-no")) }
             }
         }
     }
@@ -98,7 +99,7 @@ fn mind(words: &Words, turn: &Turn) -> Markup {
         div.mind {
             p.meter { span { (rich!(words, "sure", percent = bold(percent(sure)))) } (bar(sure)) }
             details #peek {
-                summary aria-keyshortcuts="w" { (tr!(words, "peek")) (key("W")) }
+                summary aria-keyshortcuts=(keys(words, "key-peek")) { (tr!(words, "peek")) (key_hint(words, "key-peek")) }
                 ol.hunches {
                     @for likely in &turn.candidates {
                         li {
