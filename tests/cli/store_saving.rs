@@ -154,10 +154,19 @@ fn a_read_only_store_plays_refuses_edits_and_is_left_whole() {
     }
 }
 
-/// These files were written by version 0.1, and are never regenerated.
 #[test]
 fn a_store_and_an_archive_from_version_0_1_open_whole() {
-    let folder = copy_of("tests/fixtures/store-0.1");
+    opens_whole("tests/fixtures/store-0.1");
+}
+
+#[test]
+fn a_store_and_an_archive_of_format_2_open_whole() {
+    opens_whole("tests/fixtures/store-format-2");
+}
+
+/// These files were written by released versions, and are never regenerated.
+fn opens_whole(fixtures: &str) {
+    let folder = copy_of(fixtures);
     let expected =
         |name: &str| fs::read_to_string(folder.path().join(name)).unwrap().replace('\r', "");
     for _ in ["the store", "the archive"] {
