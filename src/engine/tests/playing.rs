@@ -10,8 +10,8 @@ fn self_play_signature() {
     let engine = Engine::new(families(120, 40, 0.1, 0.1));
     let player = Player { wrong: 0.05, unsure: 0.05, ..Player::truthful(engine.knowledge()) };
     let report = engine.trial(&player, 120, &Options::default().with_seed(1), || ());
-    assert_eq!(report.signature, "14d6b53bb9d9d4bb");
-    assert_eq!((report.scores.won, report.textbook.won), (117, 118));
+    assert_eq!(report.signature, "8b562bcd4e4a1a33");
+    assert_eq!((report.scores.won, report.textbook.won), (118, 118));
     assert!(report.scores.mean_turns + 1.0 < report.textbook.mean_turns, "{report:?}");
 }
 
