@@ -12,6 +12,8 @@ pub const THINGS: usize = 1_000_000;
 pub const QUESTIONS: usize = 1_000_000;
 /// Steps in the history of one game.
 pub const HISTORY: usize = 200;
+/// Observations in one identification.
+pub const OBSERVATIONS: usize = 1_000;
 /// Things in the reply to one request.
 pub const LISTED_THINGS: usize = 10_000;
 /// The largest number in a game of HiLo.

@@ -70,7 +70,7 @@ pub(super) struct About {
     /// A few words that say what the thing is.
     #[serde(skip_serializing_if = "String::is_empty")]
     description: String,
-    /// An emoji.
+    /// An emoji, the name of an image beside its sheet, or a link.
     #[serde(skip_serializing_if = "String::is_empty")]
     picture: String,
     /// The themes that it belongs to.

@@ -12,6 +12,7 @@
 
 mod fields;
 mod hilo;
+mod identify;
 mod learn;
 mod next;
 #[cfg(feature = "web")]

@@ -24,6 +24,7 @@ mod choice;
 mod compile;
 mod estimate;
 mod explain;
+pub(crate) mod key;
 mod model;
 mod neighbours;
 mod outlook;

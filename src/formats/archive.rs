@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::pack;
 use crate::Error;
-use crate::knowledge::{Change, Knowledge, Question, Record, Row, Share, Status, Thing};
+use crate::knowledge::{Change, Guide, Knowledge, Question, Record, Row, Share, Status, Thing};
 
 /// The newest version of the JSON. An archive that holds nothing of it is written as version 1,
 /// which every release reads.
@@ -40,6 +40,8 @@ struct Document {
     language: Option<String>,
     questions: Vec<Question>,
     things: Vec<Entry>,
+    #[serde(default)]
+    guide: Guide,
     log: Vec<Record>,
 }
 
@@ -140,6 +142,7 @@ impl Archive {
             base.push_thing(thing, row)
                 .map_err(|error| ArchiveError(format!("thing {n}: {error}")))?;
         }
+        base.set_guide(document.guide).map_err(|error| ArchiveError(error.to_string()))?;
         let (mut ids, mut games) = (HashSet::new(), HashSet::new());
         if let Some(repeat) = document.log.iter().find(|record| {
             !ids.insert(record.id) || record.game.as_ref().is_some_and(|game| !games.insert(game))
@@ -162,7 +165,10 @@ impl Archive {
             .iter()
             .any(|one| one.is_firm || !(one.asked_if.is_empty() && one.asked_unless.is_empty()))
             || (0..things.len()).any(|at| forecasts(self.base.given(at)).next().is_some());
-        if is_new || !self.base.is_english() { VERSION } else { 1 }
+        // Version 1 is read without a look at the guide, and its wording is no loss.
+        let guide = self.base.guide();
+        let has_guide = !(guide.characters.is_empty() && guide.notes.is_empty());
+        if is_new || has_guide || !self.base.is_english() { VERSION } else { 1 }
     }
 
     pub fn to_text(&self) -> String {
@@ -197,6 +203,10 @@ impl Archive {
                 }
             },
         )?;
+        if !self.base.guide().is_empty() {
+            write!(out, ",\n\"guide\":")?;
+            write_json(&mut out, self.base.guide())?;
+        }
         write_list(&mut out, "log", &self.log, write_json)?;
         writeln!(out, "}}")?;
         out.flush()

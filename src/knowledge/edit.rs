@@ -173,6 +173,7 @@ impl Knowledge {
         self.rows[into] = Row::from_known(self.rows[into].known().chain(gained));
         self.votes[into].answers.extend(votes.answers);
         self.votes[into].games += votes.games;
+        self.guide.lend(from, into);
         self.remove_thing(from);
     }
 
@@ -197,6 +198,7 @@ impl Knowledge {
         self.thing_names.remove(thing, aliases);
         self.rows.remove(thing);
         self.votes.remove(thing);
+        self.guide.remove_thing(thing);
     }
 
     fn remove_question(&mut self, gone: usize) {

@@ -21,7 +21,7 @@ pub struct Thing {
     /// A few words that say what it is, or nothing.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub description: String,
-    /// An emoji, or nothing.
+    /// An emoji, the name of an image beside its sheet, a link, or nothing.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub picture: String,
     /// The names of the themes that it belongs to.

@@ -38,6 +38,7 @@ const NEAREST_FORECAST: [u8; 241] = {
 
 impl Share {
     pub const NO: Self = Self(0);
+    pub const HALF: Self = Self(120);
     pub const YES: Self = Self(240);
 
     /// The nearest share; values outside 0 to 1 are clamped.

@@ -2,7 +2,7 @@
 
 use super::evidence::Votes;
 use super::names::Names;
-use super::{Answer, Habit, Question, Row, Share, Thing};
+use super::{Answer, Guide, Habit, Question, Row, Share, Thing};
 use crate::{limits, text};
 
 /// Why the knowledge refused a change.
@@ -52,6 +52,7 @@ pub struct Knowledge {
     pub(super) question_names: Names,
     /// The code of its language, unless that is English.
     pub(super) language: Option<String>,
+    pub(super) guide: Guide,
 }
 
 impl Knowledge {
@@ -101,6 +102,7 @@ impl Knowledge {
         check_share(share)?;
         self.rows[thing].set(question, share.map(Share::new));
         self.votes[thing].answers.retain(|vote| vote.question as usize != question);
+        self.amend_characters(thing, question, share.map(Share::new));
         Ok(())
     }
 

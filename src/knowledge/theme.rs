@@ -87,17 +87,32 @@ impl Knowledge {
 
     /// A theme's things and questions alone, with what lessons have taught counted as given.
     pub(crate) fn only(&self, theme: Theme) -> Result<Self, KnowledgeError> {
-        let mut part = Self { language: self.language.clone(), ..Self::new() };
-        let places = (self.questions.iter().zip(self.questions_in(theme)))
+        let things = (0..self.things.len()).filter(|&at| self.things[at].is_in(Some(theme)));
+        let mut part = self.part(&things.collect::<Vec<_>>(), &self.questions_in(theme))?;
+        let names = part.image_names().into_iter();
+        let images = names.filter_map(|name| self.guide.images.get_key_value(name));
+        part.guide.images = images.map(|(name, image)| (name.clone(), image.clone())).collect();
+        Ok(part)
+    }
+
+    /// The same for any things, and the questions that are marked, without images.
+    pub(crate) fn part(
+        &self,
+        things: &[usize],
+        questions: &[bool],
+    ) -> Result<Self, KnowledgeError> {
+        let (language, guide) = (self.language.clone(), self.guide.part(things));
+        let mut part = Self { language, guide, ..Self::new() };
+        let places = (self.questions.iter().zip(questions))
             .map(|(question, is_in)| {
                 is_in.then(|| part.push_question(question.clone())).transpose()
             })
             .collect::<Result<Vec<_>, _>>()?;
-        for (at, thing) in self.things.iter().enumerate().filter(|one| one.1.is_in(Some(theme))) {
+        for &at in things {
             let answers = self.answers(at);
             let cells =
                 answers.known().filter_map(|(question, share)| Some((places[question]?, share)));
-            part.push_thing(thing.clone(), Row::from_known(cells))?;
+            part.push_thing(self.things[at].clone(), Row::from_known(cells))?;
         }
         Ok(part)
     }

@@ -3,7 +3,7 @@
 use super::{Knowledge, KnowledgeError, Question, Record};
 
 /// The ease of a question that stays only for its lessons, so that it is seldom asked.
-const RETIRED_EASE: f32 = 0.01;
+pub(crate) const RETIRED_EASE: f32 = 0.01;
 
 impl Knowledge {
     /// Gives each question the wordings that it had in an earlier table, as aliases.

@@ -1,6 +1,6 @@
 //! The base knowledge: what was imported, before any lesson or edit.
 
-use rusqlite::Connection;
+use rusqlite::{Connection, OptionalExtension};
 
 use super::Fault;
 use crate::formats::archive::Archive;
@@ -38,6 +38,11 @@ pub(super) fn read(sql: &Connection) -> Result<Knowledge, Fault> {
         })?;
         knowledge.push_thing(serde_json::from_str(&thing)?, row).map_err(damaged)?;
     }
+    if let Some(guide) =
+        sql.query_row("SELECT guide FROM guide", [], |row| row.get::<_, String>(0)).optional()?
+    {
+        knowledge.set_guide(serde_json::from_str(&guide)?).map_err(damaged)?;
+    }
     Ok(knowledge)
 }
 
@@ -52,7 +57,7 @@ pub(super) fn names(sql: &Connection) -> Result<Vec<String>, Fault> {
 
 /// Puts the archive's base in place of the store's, and leaves the log alone.
 pub(super) fn replace(sql: &Connection, archive: &Archive) -> Result<(), Fault> {
-    sql.execute_batch("DELETE FROM questions; DELETE FROM things")?;
+    sql.execute_batch("DELETE FROM questions; DELETE FROM things; DELETE FROM guide")?;
     sql.execute(
         "UPDATE state SET builtin = ?, language = ?, generation = generation + 1",
         (archive.is_builtin, archive.base.language()),
@@ -68,5 +73,6 @@ pub(super) fn replace(sql: &Connection, archive: &Archive) -> Result<(), Fault> 
     for (at, thing) in archive.base.things().iter().enumerate() {
         insert.execute((text::json(thing), archive.base.given(at).to_bytes()))?;
     }
+    sql.execute("INSERT INTO guide VALUES (?)", [text::json(archive.base.guide())])?;
     Ok(())
 }

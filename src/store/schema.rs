@@ -32,6 +32,7 @@ const MIGRATIONS: [&str; 2] = ["
     -- From this format on, the JSON of things, questions and lessons may hold more fields too.
     ALTER TABLE log ADD COLUMN sender TEXT; -- who may replace a lesson
     ALTER TABLE state ADD COLUMN language TEXT NOT NULL DEFAULT 'en';
+    CREATE TABLE guide (guide TEXT NOT NULL) STRICT; -- characters, notes and images; at most one row
 "];
 
 /// The format that this release writes.

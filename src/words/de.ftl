@@ -468,6 +468,13 @@ sheet-no = nein, falsch, nie
 sheet-unknown = unbekannt, weiß nicht, k.a.
 sheet-none = kein, keine, keiner, keins, nichts, ohne
 sheet-and = und/oder, und, oder
+sheet-or = und/oder, oder
+sheet-beside-or = mehr, weniger
+sheet-to = bis
+sheet-before-to = winterhart
+sheet-orders = blau < grün < gelb < orange < rot < lila/violett, blau < lila/violett < rot,
+    weiß < rosa < rot, weiß < grau < schwarz, klein < mittel < groß, kurz < mittel < lang,
+    niedrig < mittel < hoch, frühling < sommer < herbst < winter < frühling
 sheet-colours = blau, braun, gelb, grau, grün, lila, orange, rosa, rot, schwarz, weiß
 sheet-months = januar, februar, märz, april, mai, juni, juli, august, september, oktober, november,
     dezember

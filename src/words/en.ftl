@@ -477,6 +477,23 @@ sheet-unknown = unknown, don't know, not known
 sheet-none = none, nothing
 # What joins the values of a list.
 sheet-and = and/or, and, or, &
+# Those of them that leave a choice, and the words beside which they do not.
+sheet-or = and/or, or
+sheet-beside-or = more, less, fewer, so, not
+# What joins the ends of a span, as in "yellow to red", and the words after which it does not.
+sheet-to = to, through
+sheet-before-to = able, close, due, easy, endemic, hard, harmful, harmless, native, next, prone,
+    related, resistant, similar, toxic, up, used
+# States in their order. One that ends as it starts is a cycle.
+sheet-orders = blue < green < yellow < orange < red < purple/violet, green < blue < purple/violet,
+    blue < purple/violet < red, blue < purple/violet < pink, white < cream < yellow < orange,
+    white < pink < red, white < grey/gray < black,
+    tiny < small < medium < large/big < huge/giant, short < medium < long, short < medium < tall,
+    low < medium/moderate < high, narrow < medium < broad/wide, thin < medium < thick,
+    light < medium < heavy, pale/light < medium < dark, soft < medium < hard, slow < medium < fast,
+    dry < moist/damp < wet, cold < cool < warm < hot, rare < uncommon < common < abundant,
+    linear < lanceolate < ovate < round/orbicular,
+    spring < summer < autumn/fall < winter < spring
 sheet-colours = black, blue, brown, cream, gold, gray, green, grey, orange, pink, purple, red,
     silver, tan, violet, white, yellow
 sheet-months = january, february, march, april, may, june, july, august, september, october,

@@ -468,6 +468,13 @@ sheet-no = no, falso, nunca
 sheet-unknown = desconocido, desconocida, no sé, no se sabe
 sheet-none = ninguno, ninguna, nada, no tiene
 sheet-and = y/o, y, e, o, u
+sheet-or = y/o, o, u
+sheet-beside-or = más, menos
+sheet-to = a, hasta
+sheet-before-to = cercano, parecido, resistente, similar
+sheet-orders = azul < verde < amarillo < naranja < rojo < morado, azul < morado < rojo,
+    blanco < rosa < rojo, blanco < gris < negro, pequeño < mediano < grande, corto < medio < largo,
+    bajo < medio < alto, primavera < verano < otoño < invierno < primavera
 sheet-colours = amarillo, azul, blanco, gris, marrón, morado, naranja, negro, rojo, rosa, verde
 sheet-months = enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre,
     noviembre, diciembre

@@ -468,6 +468,13 @@ sheet-no = non, faux, jamais
 sheet-unknown = inconnu, inconnue, je ne sais pas
 sheet-none = aucun, aucune, rien, sans
 sheet-and = et/ou, et, ou
+sheet-or = et/ou, ou
+sheet-beside-or = plus, moins
+sheet-to = à
+sheet-before-to = facile, résistant, semblable
+sheet-orders = bleu < vert < jaune < orange < rouge < violet, bleu < violet < rouge,
+    blanc < rose < rouge, blanc < gris < noir, petit < moyen < grand, court < moyen < long,
+    bas < moyen < haut, printemps < été < automne < hiver < printemps
 sheet-colours = blanc, bleu, brun, gris, jaune, marron, noir, orange, rose, rouge, vert, violet
 sheet-months = janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre,
     novembre, décembre

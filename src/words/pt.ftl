@@ -468,6 +468,13 @@ sheet-no = não, nao, falso, nunca
 sheet-unknown = desconhecido, desconhecida, não sei
 sheet-none = nenhum, nenhuma, nada, não tem
 sheet-and = e/ou, e, ou
+sheet-or = e/ou, ou
+sheet-beside-or = mais, menos
+sheet-to = a, até
+sheet-before-to = próximo, resistente, semelhante
+sheet-orders = azul < verde < amarelo < laranja < vermelho < roxo, azul < roxo < vermelho,
+    branco < rosa < vermelho, branco < cinza < preto, pequeno < médio < grande, curto < médio < longo,
+    baixo < médio < alto, primavera < verão < outono < inverno < primavera
 sheet-colours = amarelo, azul, branco, castanho, cinza, laranja, marrom, preto, rosa, roxo, verde,
     vermelho
 sheet-months = janeiro, fevereiro, março, abril, maio, junho, julho, agosto, setembro, outubro,

@@ -1,14 +1,17 @@
 //! From a table to the tree that needs the fewest questions on average.
 //!
 //! Large sets of things are split by looking ahead (`ahead`), and sets of up to 64 by a search
-//! that is exact when it has time to finish (`exact`).
+//! that is exact when it has time to finish (`exact`). Where a thing's specimens differ (`variation`),
+//! that tree is then grown until each of them reaches its name (`cover`).
 
 mod ahead;
 mod cost;
+mod cover;
 mod exact;
 mod problem;
 #[cfg(test)]
 pub(super) mod tests;
+mod variation;
 
 use std::collections::HashSet;
 use std::fmt;
@@ -36,7 +39,8 @@ pub struct Compiled {
     /// Whether the table's questions are proven to allow no better tree.
     pub is_optimal: bool,
     /// Whether a thing stands on both sides of each question that it does not lean either way on.
-    /// If that would make the tree much larger, it stands on the no side alone.
+    /// If that would make the tree much larger, and the table has no characters from a sheet, it
+    /// stands on the no side alone.
     pub covers_gaps: bool,
 }
 
@@ -55,9 +59,13 @@ pub struct Compiled {
 pub fn compile(knowledge: &Knowledge) -> Result<Compiled, KnowledgeError> {
     let refuse = |reason: String| KnowledgeError::Invalid(reason);
     let problem = Problem::new(knowledge);
-    let plan = [Gaps::BothSides, Gaps::NoSide]
-        .into_iter()
-        .find_map(|gaps| Plan::make(&problem, gaps))
+    let plan = match Plan::make(&problem, Gaps::BothSides) {
+        Some(plan) if !problem.has_variation => Some(plan),
+        // A guide is used on specimens, and a longer key is better than a wrong name.
+        None if knowledge.guide().characters.is_empty() => Plan::make(&problem, Gaps::NoSide),
+        draft => Some(cover::plan(&problem, draft)),
+    };
+    let plan = plan
         .filter(|_| !knowledge.things().is_empty())
         .ok_or_else(|| refuse("there are no things to build a tree from".to_owned()))?;
 
@@ -111,6 +119,7 @@ impl fmt::Display for Compiled {
 }
 
 /// A node of the tree, by positions in the problem.
+#[derive(PartialEq)]
 enum Piece {
     Ask(usize),
     Leaf(Vec<usize>),

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hasher};
 
+use super::variation::Variation;
 use crate::knowledge::{Knowledge, Row, Share, Thing};
 
 /// Where a thing goes when its answer is unknown or evenly split.
@@ -28,8 +29,11 @@ pub(super) fn room_for_copies(classes: usize) -> usize {
 
 pub(super) struct Problem<'a> {
     knowledge: &'a Knowledge,
+    pub variation: Variation<'a>,
+    /// Whether some thing's specimens differ on a question.
+    pub has_variation: bool,
     /// The things in each class.
-    members: Vec<Vec<usize>>,
+    pub members: Vec<Vec<usize>>,
     /// The answers of each class's first thing.
     pub rows: Vec<Cow<'a, Row>>,
     /// The popularity of each class, scaled so that the mean is 1.
@@ -44,8 +48,11 @@ impl<'a> Problem<'a> {
     pub fn new(knowledge: &'a Knowledge) -> Self {
         let (mut members, mut rows) = (Vec::<Vec<usize>>::new(), Vec::<Cow<Row>>::new());
         let mut by_hash: HashMap<u64, Vec<usize>> = HashMap::new();
+        let (variation, mut has_variation) = (Variation::of(knowledge), false);
         for thing in 0..knowledge.things().len() {
-            let row = knowledge.answers(thing);
+            let varied = variation.row(thing);
+            has_variation |= varied.is_some();
+            let row = varied.map_or_else(|| knowledge.answers(thing), Cow::Owned);
             let own = leanings(&row);
             let mut hasher = DefaultHasher::new();
             std::hash::Hash::hash_slice(&own, &mut hasher);
@@ -66,7 +73,7 @@ impl<'a> Problem<'a> {
         weights.iter_mut().for_each(|weight| *weight /= mean);
         let prices = knowledge.questions().iter().map(|q| 2.0 - f64::from(q.ease)).collect();
         let cells = rows.iter().map(|row| row.len()).sum();
-        Self { knowledge, members, rows, weights, prices, cells }
+        Self { knowledge, variation, has_variation, members, rows, weights, prices, cells }
     }
 
     /// How many classes there are.

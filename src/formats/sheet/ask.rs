@@ -2,15 +2,15 @@
 
 use std::collections::HashMap;
 
-use super::items::Items;
+use super::items::{Cell, Items};
 use super::kind::{ColumnKind, word_for};
-use super::number::{DecimalMark, Quantity};
+use super::number::DecimalMark;
 use super::reading::ColumnReading;
 use super::report::Report;
 use super::table::{Column, RawTable};
 use super::wording::Topic;
 use super::{cell, steps};
-use crate::knowledge::{Question, Share};
+use crate::knowledge::{Question, Range, Share};
 use crate::text;
 
 /// The most questions that one category or list becomes.
@@ -20,31 +20,49 @@ const FEW_VALUES: usize = 30;
 /// Characters beyond which a value is a remark.
 const LONGEST_VALUE: usize = 80;
 
-type Answers<'a> = Box<dyn Fn(usize, &mut Vec<Option<Share>>) + 'a>;
-
 /// A column and how it is read.
-type Member<'a> = (&'a Column, &'a ColumnReading);
+pub(super) type Member<'a> = (&'a Column, &'a ColumnReading);
 
 /// The questions of one column, or of several that make one list or one range.
 pub(super) struct ColumnQuestions<'a> {
-    /// The first of its columns.
-    pub column: &'a Column,
+    pub members: Vec<Member<'a>>,
     /// The first alias of each is what version 0.1 asked, even if that is its text.
     pub questions: Vec<Question>,
-    answers: Answers<'a>,
+    pub content: Content,
     /// How many of its values have no question.
     unasked: usize,
     problems: Vec<String>,
 }
 
+/// What the cells say.
+pub(super) enum Content {
+    /// The answer of each distinct cell.
+    Answers(Vec<Option<Share>>),
+    /// The items, and those that have a question.
+    Values { items: Items, asked: Vec<usize> },
+    /// Each row's range, and how far from each step is a near miss.
+    Numbers { ranges: Vec<Option<Range>>, margins: Vec<f64>, is_count: bool },
+}
+
 impl<'a> ColumnQuestions<'a> {
-    fn new(column: &'a Column, questions: Vec<Question>, answers: Answers<'a>) -> Self {
-        Self { column, questions, answers, unasked: 0, problems: Vec::new() }
+    fn new(members: &[Member<'a>], questions: Vec<Question>, content: Content) -> Self {
+        Self { members: members.to_vec(), questions, content, unasked: 0, problems: Vec::new() }
     }
 
     /// Appends a row's answer to each question.
     pub fn answer(&self, row: usize, cells: &mut Vec<Option<Share>>) {
-        (self.answers)(row, cells);
+        let (column, reading) = self.members[0];
+        match &self.content {
+            Content::Answers(shares) => cells.push(shares[column.codes[row] as usize]),
+            Content::Values { items, asked } => {
+                let cell = items.in_row(&self.members, row);
+                cells.extend(asked.iter().map(|&item| Some(cell.as_ref()?.share(item))));
+            }
+            Content::Numbers { ranges, margins, .. } => {
+                let answer = |(&step, &margin)| Some(steps::more_than(ranges[row]?, step, margin));
+                cells.extend(reading.steps.iter().zip(margins).map(answer));
+            }
+        }
     }
 
     fn summary(&self, kind: ColumnKind) -> String {
@@ -82,11 +100,14 @@ pub(super) fn groups<'a>(
     report: &mut Report,
 ) -> Vec<ColumnQuestions<'a>> {
     let columns = || table.columns.iter().zip(readings).filter(|(column, _)| !column.is_plain);
-    let ask = |reading: &'a ColumnReading| reading.wording.as_ref().map(|wording| &wording.ask);
-    // Lists that are worded alike are one list.
+    // Lists that are worded alike are one list, unless they are worded as categories.
+    let ask = |(column, reading): Member<'a>| {
+        let wording = reading.wording.as_ref().map(|wording| &wording.ask);
+        (wording, reading.is_either.then_some(&column.header))
+    };
     let mut lists: HashMap<_, Vec<_>> = HashMap::new();
     for member in columns().filter(|(_, reading)| reading.kind == ColumnKind::List) {
-        lists.entry(ask(member.1)).or_default().push(member);
+        lists.entry(ask(member)).or_default().push(member);
     }
     let mut groups = Vec::new();
     for (column, reading) in columns() {
@@ -97,22 +118,26 @@ pub(super) fn groups<'a>(
             ColumnKind::Number => numbers(&members),
             ColumnKind::Category => values(&members),
             ColumnKind::List => {
-                let Some(list) = lists.remove(&ask(reading)) else { continue };
+                let Some(list) = lists.remove(&ask((column, reading))) else { continue };
                 members = list;
                 values(&members)
             }
             ColumnKind::Skip if !column.title.is_empty() || column.known().next().is_some() => {
-                report.say(format!(
-                    "{}: left out ({})",
-                    text::excerpt(&column.header),
-                    reading.reason
-                ));
+                let (header, reason) = (text::excerpt(&column.header), reading.reason);
+                let shown = if reading.is_shown { ", but shown on each thing's page" } else { "" };
+                report.say(format!("{header}: left out ({reason}){shown}"));
                 continue;
             }
             _ => continue,
         };
         let headers: Vec<_> = members.iter().map(|(c, _)| text::excerpt(&c.header)).collect();
         report.say(format!("{}: {}", headers.join(" and "), group.summary(reading.kind)));
+        if let Content::Values { items: Items { unordered: Some(span), .. }, .. } = &group.content {
+            let (span, place) = (text::excerpt(span), column.place());
+            let setting = format!("\"order = first, second, third\" under [{}]", column.header);
+            report
+                .judge(format!("Took \"{span}\" in {place} for those two states alone"), &setting);
+        }
         report.problems.append(&mut group.problems);
         groups.push(group);
     }
@@ -126,10 +151,12 @@ fn yes_no<'a>(column: &'a Column, reading: &'a ColumnReading) -> ColumnQuestions
     };
     let shares: Vec<_> = column.values.iter().map(read).collect();
     let problems = Vec::from_iter(column.unread(shares.iter().map(Option::is_some)));
-    let answers =
-        move |row: usize, cells: &mut Vec<_>| cells.push(shares[column.codes[row] as usize]);
-    let questions = vec![question(&[(column, reading)], Topic::Column)];
-    ColumnQuestions { problems, ..ColumnQuestions::new(column, questions, Box::new(answers)) }
+    let members = [(column, reading)];
+    let questions = vec![question(&members, Topic::Column)];
+    ColumnQuestions {
+        problems,
+        ..ColumnQuestions::new(&members, questions, Content::Answers(shares))
+    }
 }
 
 /// A column of numbers, and the one that ends its ranges if there is one.
@@ -149,19 +176,15 @@ fn numbers<'a>(members: &[Member<'a>]) -> ColumnQuestions<'a> {
         ));
     }
     let mut margins = steps::margins(&reading.steps);
-    if steps::are_counts(ends.iter().flat_map(|(_, read)| read).flatten()) {
+    let is_count = steps::are_counts(ends.iter().flat_map(|(_, read)| read).flatten());
+    if is_count {
         margins.fill(0.0);
     }
-    let answers = move |row: usize, cells: &mut Vec<_>| {
-        let known = ends.iter().filter_map(|(end, read)| read[end.codes[row] as usize]);
-        let range =
-            known.reduce(|a, b| Quantity { low: a.low.min(b.low), high: a.high.max(b.high), ..a });
-        let answer = |(&step, &margin)| Some(steps::more_than(range?, step, margin));
-        cells.extend(reading.steps.iter().zip(&margins).map(answer));
-    };
+    let ranges = reading.scale.ranges(members.iter().map(|member| member.0));
     let questions =
         reading.steps.iter().map(|&step| question(members, Topic::Step(step))).collect();
-    ColumnQuestions { problems, ..ColumnQuestions::new(column, questions, Box::new(answers)) }
+    let content = Content::Numbers { ranges, margins, is_count };
+    ColumnQuestions { problems, ..ColumnQuestions::new(members, questions, content) }
 }
 
 fn values<'a>(members: &[Member<'a>]) -> ColumnQuestions<'a> {
@@ -171,18 +194,8 @@ fn values<'a>(members: &[Member<'a>]) -> ColumnQuestions<'a> {
     let questions = asked.iter().map(|&item| question(members, Topic::Value(&items.names[item])));
     let questions = questions.collect();
     let unasked = items.names.len().saturating_sub(asked.len().max(2));
-
-    let codes: Vec<_> = columns.iter().map(|(column, _)| &column.codes).collect();
-    let answers = move |row: usize, cells: &mut Vec<_>| {
-        let held = codes.iter().zip(&items.held);
-        let lists: Vec<_> =
-            held.filter_map(|(codes, held)| held[codes[row] as usize].as_ref()).collect();
-        let has = |item| lists.iter().any(|list| list.binary_search(item).is_ok());
-        let answer =
-            |item| (!lists.is_empty()).then(|| if has(item) { Share::YES } else { Share::NO });
-        cells.extend(asked.iter().map(answer));
-    };
-    ColumnQuestions { unasked, ..ColumnQuestions::new(columns[0].0, questions, Box::new(answers)) }
+    let content = Content::Values { items, asked };
+    ColumnQuestions { unasked, ..ColumnQuestions::new(members, questions, content) }
 }
 
 /// The items to ask about, in alphabetical order so that the order of the rows does not matter.
@@ -190,10 +203,12 @@ fn worth_asking(items: &Items, columns: &[(&Column, bool)]) -> Vec<usize> {
     let is_single = columns.len() == 1;
     let known_rows: usize = columns[0].0.known().map(|(_, rows)| rows).sum();
     let least = if items.names.len() > FEW_VALUES { 2 } else { 1 };
+    let is_everywhere = |item: usize| {
+        let is_sure = |cell: &Cell| cell.share(item) == Share::YES;
+        is_single && items.counts[item] == known_rows && items.cells().all(is_sure)
+    };
     let mut asked: Vec<usize> = (0..items.names.len())
-        .filter(|&item| {
-            items.counts[item] >= least && !(is_single && items.counts[item] == known_rows)
-        })
+        .filter(|&item| items.counts[item] >= least && !is_everywhere(item))
         .filter(|&item| items.names[item].chars().count() <= LONGEST_VALUE)
         .collect();
     asked.sort_by_cached_key(|&item| items.names[item].to_lowercase());
@@ -210,7 +225,7 @@ fn worth_asking(items: &Items, columns: &[(&Column, bool)]) -> Vec<usize> {
     if is_single
         && !has_third
         && items.names.len() == 2
-        && items.lists().all(|list| list.len() == 1)
+        && items.cells().all(|cell| cell.items.len() == 1 && !cell.is_either)
     {
         asked.truncate(1);
     }

@@ -3,6 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use super::ask::{self, ColumnQuestions};
+use super::characters::Parts;
+use super::columns_file::SheetSettings;
 use super::error::SheetError;
 use super::grid::Grid;
 use super::reading::ColumnReading;
@@ -17,6 +19,7 @@ pub(super) fn knowledge(
     readings: &[ColumnReading],
     things: Vec<(Thing, Vec<usize>)>,
     grid: &Grid,
+    settings: &SheetSettings,
     report: &mut Report,
 ) -> Result<Knowledge, SheetError> {
     let mut plain_rows = std::mem::take(&mut table.rows);
@@ -46,7 +49,8 @@ pub(super) fn knowledge(
         groups.iter().for_each(|group| group.answer(row, &mut cells));
         Row::from_cells(cells.drain(..))
     };
-    for (thing, rows) in things {
+    let (things, rows): (Vec<_>, Vec<_>) = things.into_iter().unzip();
+    for (thing, rows) in things.into_iter().zip(&rows) {
         let row = match rows[..] {
             [only] => answers(only),
             _ => mean(rows.iter().map(|&row| answers(row)), width),
@@ -54,6 +58,10 @@ pub(super) fn knowledge(
         let place = || grid.place(table.starts[rows[0]]);
         knowledge.push_thing(thing, row).map_err(|e| SheetError::at(place(), e))?;
     }
+    let questions = knowledge.questions();
+    let parts = Parts { table, readings, groups: &groups, questions, rows: &rows };
+    let guide = parts.guide(settings, report);
+    knowledge.set_guide(guide).map_err(|error| SheetError::new(error.to_string()))?;
     Ok(knowledge)
 }
 
@@ -62,8 +70,10 @@ fn add_questions(knowledge: &mut Knowledge, groups: &[ColumnQuestions]) -> Resul
     let qualified = |text: &str, column: &Column| {
         format!("{} ({})?", text.trim_end_matches('?'), column.header)
     };
-    let mut questions: Vec<_> =
-        groups.iter().flat_map(|it| it.questions.iter().map(|q| (q.clone(), it.column))).collect();
+    let mut questions: Vec<_> = groups
+        .iter()
+        .flat_map(|it| it.questions.iter().map(|q| (q.clone(), it.members[0].0)))
+        .collect();
     // Which question has or had each text. Those of the plain columns are none of these.
     let mut holders: HashMap<_, _> =
         knowledge.questions().iter().map(|question| (question.text.clone(), usize::MAX)).collect();

@@ -109,7 +109,18 @@ pub(super) fn spelled_answer(cell: &str) -> Option<Share> {
 /// The answer in a cell: a word, a mark or a share. A remark in brackets may follow a word.
 pub(super) fn answer(cell: &str) -> Option<Share> {
     let word = cell.split_once(" (").map_or(cell, |(word, _)| word);
-    spelled_answer(word).or_else(|| share(cell))
+    spelled_answer(word).or_else(|| share(cell)).or_else(|| either_answer(word))
+}
+
+/// The answer of "yes or no" and "yes/no".
+fn either_answer(cell: &str) -> Option<Share> {
+    let (one, other) = cell.split_once('/').or_else(|| {
+        let (one, rest) = cell.split_once(' ')?;
+        let (word, other) = rest.split_once(' ')?;
+        language::any_has(|words| &words.or, word).then_some((one, other))
+    })?;
+    let [one, other] = [one, other].map(|word| language::answer(&word.trim().to_lowercase()));
+    (one?.lean()? != other?.lean()?).then_some(Share::HALF)
 }
 
 pub(super) fn is_question(header: &str) -> bool {
@@ -154,6 +165,12 @@ pub(super) fn is_link(cell: &str) -> bool {
         [".jpg", ".jpeg", ".png", ".gif", ".svg"].iter().any(|end| cell.ends_with(end));
     let is_mail = cell.contains('@') && cell.contains('.') && !cell.contains(' ');
     cell.contains("://") || cell.starts_with("www.") || is_mail || is_picture
+}
+
+/// Whether the cell names a file of an image, here or on the web.
+pub(super) fn is_image(cell: &str) -> bool {
+    let endings = ["jpg", "jpeg", "png", "gif", "svg", "webp"];
+    cell.rsplit_once('.').is_some_and(|it| endings.iter().any(|end| it.1.eq_ignore_ascii_case(end)))
 }
 
 /// Whether the cell starts with a date, in any order, or is a day of a month.

@@ -6,12 +6,14 @@ use std::fmt::Display;
 use super::error::SheetError;
 use super::kind::{ArticleRule, ColumnKind, EASE_WORDS};
 use super::number::DecimalMark;
+use super::reading::Presentation;
 use super::table::Column;
 use crate::text;
 
 pub(super) const HEADER_WORDS: [(&str, bool); 2] = [("yes", true), ("no", false)];
 pub(super) const THINGS_WORDS: [(&str, bool); 2] = [("rows", false), ("columns", true)];
 pub(super) const REPEATS_WORDS: [(&str, bool); 2] = [("things", false), ("specimens", true)];
+pub(super) const SEVERAL_WORDS: [(&str, bool); 2] = [("together", false), ("either", true)];
 
 #[derive(Default)]
 pub(super) struct ColumnsFile {
@@ -30,6 +32,10 @@ pub(super) struct SheetSettings {
     pub is_turned: Option<bool>,
     /// Whether rows with one name are specimens of one thing.
     pub has_specimens: Option<bool>,
+    pub title: Option<String>,
+    pub credit: Option<String>,
+    /// What one of the things is, and what several are.
+    pub subject: Option<[String; 2]>,
 }
 
 /// What the file sets for one column.
@@ -44,6 +50,10 @@ pub(super) struct ColumnSettings {
     pub decimal: Option<DecimalMark>,
     pub steps: Option<Vec<f64>>,
     pub article: Option<ArticleRule>,
+    pub order: Vec<String>,
+    pub is_either: Option<bool>,
+    pub is_shown: Option<bool>,
+    pub presentation: Presentation,
 }
 
 fn fault(line: usize, reason: impl Display) -> SheetError {
@@ -82,7 +92,7 @@ impl ColumnsFile {
                 continue;
             }
             let section = current.as_mut().ok_or_else(|| {
-                let all = "worksheet, encoding, language, header, things and repeats";
+                let all = "worksheet, encoding, language, header, things, repeats, title, credit and subject";
                 fault(number, format!("a [column's header] must come before any setting but {all}"))
             })?;
             section.set(&key, value).map_err(|why| fault(number, why))?;
@@ -115,6 +125,14 @@ impl SheetSettings {
             "header" => self.has_header = Some(choose(&HEADER_WORDS, value)?),
             "things" => self.is_turned = Some(choose(&THINGS_WORDS, value)?),
             "repeats" => self.has_specimens = Some(choose(&REPEATS_WORDS, value)?),
+            "title" => self.title = Some(checked(key, value)?),
+            "credit" => self.credit = Some(checked(key, value)?),
+            "subject" => {
+                let (one, several) = value.split_once(',').ok_or(
+                    "the subject is the word for one thing and the word for several: bird, birds",
+                )?;
+                self.subject = Some([checked(key, one.trim())?, checked(key, several.trim())?]);
+            }
             _ => return Ok(false),
         }
         Ok(true)
@@ -138,20 +156,38 @@ impl ColumnSettings {
             "ask" => self.ask = Some(question()?),
             "unit" => self.unit = Some(value),
             "steps" => self.steps = Some(parse_steps(&value)?),
+            "order" => {
+                let states = value.split(',').map(|state| checked("state", state.trim()));
+                self.order = states.collect::<Result<_, _>>()?;
+            }
+            "several" => self.is_either = Some(choose(&SEVERAL_WORDS, &value)?),
+            "show" => self.is_shown = Some(choose(&HEADER_WORDS, &value)?),
+            "label" => self.presentation.label = Some(checked(key, &value)?),
+            "help" => self.presentation.help = Some(checked(key, &value)?),
             "ease" => {
                 let number = value.parse().ok().filter(|&ease| 0.0 < ease && ease <= 1.0);
                 self.ease = Some(number.map_or_else(|| choose(&EASE_WORDS, &value), Ok)?);
             }
-            _ => match key.strip_prefix("ask ") {
-                Some(item) => self.ask_for.push((item.to_owned(), question()?)),
-                None => {
+            _ => match key.split_once(' ').unwrap_or((key, "")) {
+                ("ask", item) => self.ask_for.push((item.to_owned(), question()?)),
+                ("picture", state) => {
+                    self.presentation
+                        .pictures
+                        .push((state.to_owned(), checked("picture", &value)?));
+                }
+                _ => {
                     let (key, all) = (text::excerpt(key), "kind, ask, ease, unit, steps, decimal");
-                    return Err(format!("\"{key}\" is not one of {all}, article"));
+                    let more = "article, order, several, label, help, picture, show";
+                    return Err(format!("\"{key}\" is not one of {all}, {more}"));
                 }
             },
         }
         Ok(())
     }
+}
+
+fn checked(what: &str, value: &str) -> Result<String, String> {
+    text::fault(value).map_or(Ok(value.to_owned()), |fault| Err(format!("the {what} {fault}")))
 }
 
 fn choose<T: Copy>(words: &[(&str, T)], value: &str) -> Result<T, String> {

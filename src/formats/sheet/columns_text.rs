@@ -1,6 +1,8 @@
 //! Writing the columns file.
 
-use super::columns_file::{HEADER_WORDS, REPEATS_WORDS, SheetSettings, THINGS_WORDS};
+use super::columns_file::{
+    HEADER_WORDS, REPEATS_WORDS, SEVERAL_WORDS, SheetSettings, THINGS_WORDS,
+};
 use super::error::some_of;
 use super::kind::{ArticleRule, ColumnKind, EASE_WORDS, word_for};
 use super::number::DecimalMark;
@@ -15,8 +17,11 @@ const PREAMBLE: &str = "\
 #   ask    the question: {} stands for a value, and {a} for a value with its \"a\" or \"an\"
 #   ease   easy, medium or hard: games and keys prefer what is easy to observe
 #   steps  the numbers to ask about, parted by spaces
+#   order  the states in their order, parted by commas, for cells such as \"yellow to red\"
+#   help   a line under the character on the key's page; picture STATE = FILE shows a state
 #
-# For the whole sheet: language = es, header = no, things = columns, repeats = specimens";
+# For the whole sheet: language = es, header = no, things = columns, repeats = specimens,
+# title = Garden birds, credit = your name, subject = bird, birds";
 
 /// The file that says exactly how the columns are read.
 pub(super) fn write(
@@ -25,6 +30,7 @@ pub(super) fn write(
     readings: &[ColumnReading],
 ) -> String {
     let mut lines = vec![PREAMBLE.to_owned()];
+    let subject = sheet.subject.as_ref().map(|words| words.join(", "));
     let whole_sheet = [
         ("worksheet", sheet.worksheet.as_deref()),
         ("encoding", sheet.encoding.map(text::Encoding::name)),
@@ -32,6 +38,9 @@ pub(super) fn write(
         ("header", sheet.has_header.map(|has| word_for(&HEADER_WORDS, has))),
         ("things", sheet.is_turned.map(|is| word_for(&THINGS_WORDS, is))),
         ("repeats", sheet.has_specimens.map(|has| word_for(&REPEATS_WORDS, has))),
+        ("title", sheet.title.as_deref()),
+        ("credit", sheet.credit.as_deref()),
+        ("subject", subject.as_deref()),
     ];
     lines.extend(
         whole_sheet.iter().filter_map(|&(key, value)| Some(format!("\n{key} = {}", value?))),
@@ -47,12 +56,13 @@ pub(super) fn write(
         } else if reading.kind.has_values() {
             lines.push(format!("# Holds {}", some_of(&values)));
         }
-        lines.extend(settings(reading).iter().map(|(key, value)| format!("{key} = {value}")));
+        let settings = settings(column, reading);
+        lines.extend(settings.iter().map(|(key, value)| format!("{key} = {value}")));
     }
     lines.join("\n") + "\n"
 }
 
-fn settings(reading: &ColumnReading) -> Vec<(String, String)> {
+fn settings(column: &Column, reading: &ColumnReading) -> Vec<(String, String)> {
     let mut settings = Vec::new();
     let mut set = |key: &str, value: &str| settings.push((key.to_owned(), value.to_owned()));
     set("kind", word_for(&ColumnKind::WORDS, reading.kind));
@@ -76,6 +86,18 @@ fn settings(reading: &ColumnReading) -> Vec<(String, String)> {
         _ if !reading.kind.is_asked() => {}
         "" => set("ease", &reading.ease.to_string()),
         word => set("ease", word),
+    }
+    if !column.order.is_empty() {
+        set("order", &column.order.join(", "));
+    }
+    column.is_either.inspect(|&is_either| set("several", word_for(&SEVERAL_WORDS, is_either)));
+    if reading.is_shown {
+        set("show", "yes");
+    }
+    reading.presentation.label.iter().for_each(|label| set("label", label));
+    reading.presentation.help.iter().for_each(|help| set("help", help));
+    for (state, picture) in &reading.presentation.pictures {
+        set(format!("picture {state}").trim_end(), picture);
     }
     settings
 }

@@ -4,7 +4,7 @@ use super::cell;
 use super::columns_file::ColumnSettings;
 use super::error::SheetError;
 use super::grid::Grid;
-use super::items::Items;
+use super::items::{Cell, Items};
 use super::kind::ColumnKind;
 use super::label::Label;
 use super::lexicon::ENGLISH;
@@ -14,6 +14,11 @@ use super::report::Report;
 use super::table::{Column, MOST, RawTable, has_full_header};
 use crate::knowledge::Share;
 use crate::text;
+
+/// Why a column is skipped, where it may still be worth showing.
+pub(super) const PROSE: &str = "prose";
+pub(super) const LINKS: &str = "links and pictures";
+pub(super) const OWN_VALUES: &str = "nearly every row has its own value";
 
 /// The kind of each column, given which holds the names.
 pub(super) fn kinds(
@@ -98,7 +103,7 @@ fn judge(column: &Column, has_header: bool) -> ColumnReading {
     if let Some(reason) = unaskable(&words).or_else(|| bookkeeping(column, &words)) {
         ColumnReading::skipped(reason)
     } else if column.fraction(cell::is_link) > 0.5 {
-        ColumnReading::skipped("links and pictures")
+        ColumnReading::skipped(LINKS)
     } else if column.fraction(cell::is_date) > 0.5 {
         ColumnReading::skipped("dates")
     } else if column.fraction(is_number) >= MOST {
@@ -114,9 +119,9 @@ pub(super) fn unaskable(words: &[String]) -> Option<&'static str> {
     if ENGLISH.has("identifiers", last) && (words.len() == 1 || last != "index" && last != "key") {
         Some("identifiers")
     } else if ENGLISH.has("media", last) || matches!(&**first, "image" | "img" | "photo") {
-        Some("links and pictures")
+        Some(LINKS)
     } else {
-        ENGLISH.has("prose", last).then_some("prose")
+        ENGLISH.has("prose", last).then_some(PROSE)
     }
 }
 
@@ -174,9 +179,9 @@ fn judge_text(column: &Column, words: &[String]) -> ColumnReading {
     items.lists().flatten().for_each(|&item| lists_holding[item] += 1);
     let has_shared_item = |list: &Vec<usize>| list.iter().any(|&item| lists_holding[item] > 1);
     // Items are parted at "and" only where they are known to be items.
-    let is_joined = |(value, list): (&String, &Option<Vec<usize>>)| {
-        list.as_ref().is_some_and(|list| list.len() > 1)
-            && value.chars().all(|c| c.is_alphabetic() || c == ' ' || c == '&')
+    let is_joined = |(value, cell): (&String, &Option<Cell>)| {
+        let is_words = || value.chars().all(|c| c.is_alphabetic() || c == ' ' || c == '&');
+        cell.as_ref().is_some_and(|cell| cell.is_either || cell.items.len() > 1 && is_words())
     };
     let is_list = column.values.iter().zip(&items.held[0]).any(is_joined)
         || items.lists().any(|list| list.len() > 1 && has_shared_item(list))
@@ -192,11 +197,11 @@ fn judge_text(column: &Column, words: &[String]) -> ColumnReading {
     let is_many =
         column.known().count() >= 12 || words.last().is_some_and(|word| word.ends_with("name"));
     if fraction(&|name, _| name.split(' ').count() > 6) > 0.3 {
-        ColumnReading::skipped("prose")
+        ColumnReading::skipped(PROSE)
     } else if is_list && fraction(&|name, _| name.parse::<f64>().is_ok()) > MOST {
         ColumnReading::skipped("lists of numbers")
     } else if is_many && fraction(&|_, count| count == 1) > 0.75 {
-        ColumnReading::skipped("nearly every row has its own value")
+        ColumnReading::skipped(OWN_VALUES)
     } else {
         ColumnReading::new(if is_list { ColumnKind::List } else { ColumnKind::Category })
     }

@@ -30,6 +30,7 @@ mod language;
 mod lexicon;
 mod notation;
 mod number;
+mod spans;
 
 // Each column gets a reading, where the columns file gives it none.
 mod columns_file;
@@ -38,6 +39,7 @@ mod infer;
 mod kind;
 mod measure;
 mod names;
+mod notes;
 mod reading;
 mod steps;
 mod survey;
@@ -49,10 +51,12 @@ mod label;
 mod phrase;
 mod wording;
 
-// The questions, the things and their answers.
+// The questions, the things, their answers and their characters.
 mod ask;
 mod build;
+mod characters;
 mod namesakes;
+mod subject;
 mod things;
 
 // What goes back out.
@@ -126,8 +130,9 @@ pub fn read_with(
     let file = columns_file(columns, options)?;
     let survey = Survey::of(bytes, &file)?;
     let frames = survey.frames(&file);
-    let Survey { grid, mut table, readings, things, language, mut report, .. } = survey;
-    let mut knowledge = build::knowledge(&mut table, &readings, things, &grid, &mut report)?;
+    let Survey { grid, mut table, readings, things, language, mut report, settings } = survey;
+    let mut knowledge =
+        build::knowledge(&mut table, &readings, things, &grid, &settings, &mut report)?;
     knowledge.set_language(&language).map_err(|error| SheetError::new(error.to_string()))?;
     report.lines.append(&mut table.notes);
     let report::Report { lines, judgements, problems } = report;

@@ -96,6 +96,7 @@ fn qualifier<'a>(
     let is_fit = |value: &str| value.len() <= 60 && !cell::is_link(value);
     let candidates = table.columns.iter().zip(readings).filter(|(column, reading)| {
         (matches!(reading.kind, ColumnKind::Category | ColumnKind::List | ColumnKind::Skip)
+            || matches!(reading.kind, ColumnKind::Description | ColumnKind::Picture)
             || !reading.kind.is_asked()
                 && ColumnKind::illustrating(&column.title) == Some(reading.kind))
             && rows.iter().all(|&row| is_fit(column.cell(row)))

@@ -2,6 +2,7 @@
 
 use super::language::Language;
 use super::lexicon::ENGLISH;
+use crate::knowledge::Range;
 
 /// The mark between a number's whole part and its decimals.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -114,7 +115,8 @@ impl<'a> Quantity<'a> {
         if rest.is_empty() {
             return Some(low);
         }
-        let rest = ["-", "–", "—", "to ", ".."].iter().find_map(|dash| rest.strip_prefix(dash))?;
+        let rest =
+            ["-", "–", "—", "to ", "or ", ".."].iter().find_map(|dash| rest.strip_prefix(dash))?;
         let (high, scale, unit, rest) = amount(rest, decimal)?;
         let of_money = self::scale(unit, true).filter(|_| low_unit.starts_with(CURRENCIES));
         let (scale, unit) = of_money.map_or((scale, unit), |scale| (scale, ""));
@@ -150,6 +152,19 @@ impl<'a> Quantity<'a> {
             _ => return None,
         };
         Some(Self { low: rounded(self.low * factor), high: rounded(self.high * factor), unit })
+    }
+
+    /// What a specimen may measure, given the cell: "up to 40" starts at 0, and "40+" has no end.
+    pub fn range(self, cell: &str) -> Range {
+        let opens_with = |hedges: [&str; 3]| hedges.iter().any(|hedge| cell.starts_with(hedge));
+        let has_plus = cell.split(' ').any(|word| word.len() > 1 && word.ends_with('+'));
+        if opens_with(["<", "≤", "up to"]) {
+            Range(self.low.min(0.0), self.high)
+        } else if opens_with([">", "≥", "over"]) || has_plus {
+            Range(self.low, Range::OPEN)
+        } else {
+            Range(self.low, self.high)
+        }
     }
 
     pub fn middle(self) -> f64 {
@@ -188,11 +203,11 @@ fn amount(text: &str, decimal: DecimalMark) -> Option<(f64, f64, &str, &str)> {
         .filter(|_| currency.is_empty() || unit.is_empty())
 }
 
-/// The word or sign that opens a text, unless it is the "to" of a range, and what follows.
+/// The word or sign that opens a text, unless it is the "to" or the "or" of a range, and what follows.
 fn split_word(text: &str) -> (&str, &str) {
     let is_unit = |c: char| c.is_alphabetic() || "%°/²³\"".contains(c) || CURRENCIES.contains(&c);
-    let length =
-        if text.starts_with("to ") { 0 } else { text.find(|c| !is_unit(c)).unwrap_or(text.len()) };
+    let is_between = text.starts_with("to ") || text.starts_with("or ");
+    let length = if is_between { 0 } else { text.find(|c| !is_unit(c)).unwrap_or(text.len()) };
     let (word, rest) = text.split_at(length);
     (word, if rest == "." { "" } else { rest.trim_start() })
 }

@@ -2,6 +2,7 @@
 
 use super::columns_file::ColumnSettings;
 use super::error::SheetError;
+use super::items::Items;
 use super::kind::{ColumnKind, HARD, MEDIUM};
 use super::label::{self, Label};
 use super::language::Language;
@@ -42,6 +43,11 @@ impl Phraser<'_> {
             reading.ease = HARD;
         }
         reading.ease = section.ease.unwrap_or(reading.ease);
+        if reading.kind == ColumnKind::List && reading.shared_title.is_none() {
+            let items = Items::of(&[(column, true)]);
+            reading.is_either =
+                items.cells().any(|it| it.is_either) && !items.cells().any(|it| it.is_several);
+        }
         self.word(reading, column, section, &title);
         check_gap(reading.kind, section, &title)
     }
@@ -61,9 +67,11 @@ impl Phraser<'_> {
         reading.steps = section.steps.clone().unwrap_or_else(|| {
             // A range is asked about at the steps of both its columns, since lessons may hold either.
             let mut steps: Vec<_> =
-                ends.flat_map(|end| measure::choose_steps(&reading.scale, end)).collect();
+                ends.clone().flat_map(|end| measure::choose_steps(&reading.scale, end)).collect();
             steps.sort_by(f64::total_cmp);
             steps.dedup();
+            let ranges: Vec<_> = reading.scale.ranges(ends).into_iter().flatten().collect();
+            steps::add_range_ends(&mut steps, &ranges);
             steps
         });
         if !steps::are_counts(reading.scale.quantities(column).iter().flatten()) {
@@ -78,13 +86,16 @@ impl Phraser<'_> {
         section: &ColumnSettings,
         title: &str,
     ) {
-        let subject = Subject { title, ..subject(reading, column) };
+        let as_listed = Subject { title, ..subject(reading, column) };
+        let kind = if reading.is_either { ColumnKind::Category } else { reading.kind };
+        let subject = Subject { kind, ..as_listed };
         let own = Wording::new(subject, Style::In(column.language()));
         let others = [self.shown, Language::english()].into_iter();
         let others = others.filter(|language| language.code != column.language().code);
         let mut worked_out: Vec<_> =
             others.map(|it| Wording::new(subject, Style::In(it))).collect();
         worked_out.extend(self.first_wordings(reading, column, None));
+        worked_out.extend(reading.is_either.then(|| Wording::new(as_listed, own.style)));
 
         // A saved file holds the wording that was worked out, which a new language then replaces.
         let stated = apply(section, own.clone());

@@ -4,6 +4,7 @@ use super::kind::{ArticleRule, ColumnKind, EASY};
 use super::number::{DecimalMark, Quantity};
 use super::table::Column;
 use super::wording::Wording;
+use crate::knowledge::Range;
 
 #[derive(Clone)]
 pub(super) struct ColumnReading {
@@ -22,6 +23,20 @@ pub(super) struct ColumnReading {
     /// The numbers that questions compare with, rising.
     pub steps: Vec<f64>,
     pub article: ArticleRule,
+    /// Whether it is a list of which a specimen shows one value, and so is worded as a category.
+    pub is_either: bool,
+    /// Whether a thing's page shows its cell, although it makes no question.
+    pub is_shown: bool,
+    pub presentation: Presentation,
+}
+
+/// What the columns file says of how the key's page shows a column.
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Presentation {
+    pub label: Option<String>,
+    pub help: Option<String>,
+    /// Pictures by their state in lower case. That of the whole column has an empty one.
+    pub pictures: Vec<(String, String)>,
 }
 
 /// How the numbers of a column are meant.
@@ -48,6 +63,9 @@ impl ColumnReading {
             scale: Scale::default(),
             steps: Vec::new(),
             article: ArticleRule::Auto,
+            is_either: false,
+            is_shown: false,
+            presentation: Presentation::default(),
         }
     }
 
@@ -65,5 +83,17 @@ impl Scale {
             if self.is_count { quantity.as_count() } else { quantity }.in_unit(&self.unit)
         };
         column.values.iter().map(read).collect()
+    }
+
+    /// The range that each row has in a column, and in the one that ends its ranges if there is one.
+    pub fn ranges<'a>(&self, columns: impl Iterator<Item = &'a Column>) -> Vec<Option<Range>> {
+        let of_rows = |column: &Column| {
+            let values = self.quantities(column).into_iter().zip(&column.values);
+            let ranges: Vec<_> = values.map(|(read, cell)| Some(read?.range(cell))).collect();
+            column.codes.iter().map(|&code| ranges[code as usize]).collect::<Vec<_>>()
+        };
+        let join = |(a, b): (Option<Range>, _)| a.into_iter().chain(b).reduce(Range::joined);
+        let joined = columns.map(of_rows).reduce(|a, b| a.into_iter().zip(b).map(join).collect());
+        joined.unwrap_or_default()
     }
 }

@@ -1,9 +1,11 @@
 //! The round numbers that a column of measurements is asked about, and the answers to them.
 
 use super::number::{Quantity, rounded};
-use crate::knowledge::Share;
+use crate::knowledge::{Range, Share};
 
 const MOST_STEPS: usize = 9;
+/// How many rows are heard when steps are added for ranges.
+const SAMPLE: usize = 64;
 
 /// Whether these are small whole numbers, which nobody misses by a little.
 pub(super) fn are_counts<'a>(mut quantities: impl Iterator<Item = &'a Quantity<'a>>) -> bool {
@@ -31,6 +33,54 @@ pub(super) fn choose(mut values: Vec<f64>, are_counts: bool) -> Vec<f64> {
     }
     let spread = distinct[distinct.len() * 19 / 20] - distinct[distinct.len() / 20];
     well_apart(steps, spread)
+}
+
+/// Where the steps cut through half of the ranges, adds more at the ends of ranges, for as long
+/// as each rules out noticeably more rows for a specimen.
+pub(super) fn add_range_ends(steps: &mut Vec<f64>, ranges: &[Range]) {
+    let is_cut = |range: &&Range| steps.iter().any(|&step| range.is_above(step).is_none());
+    if !steps.is_empty() && ranges.iter().filter(is_cut).count() * 2 < ranges.len() {
+        return;
+    }
+    let mut sample = ranges.to_vec();
+    sample.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1)));
+    sample = sample.into_iter().step_by(ranges.len().div_ceil(SAMPLE).max(1)).collect();
+    // "More than 29" is how a question says "30 or more".
+    let is_whole = |scale: &f64| sample.iter().all(|it| rounded(it.0 * scale).fract() == 0.0);
+    let grain = 1.0 / [1.0, 10.0, 100.0].into_iter().find(is_whole).unwrap_or(1000.0);
+    let ends = sample.iter().filter(|range| range.0 < range.1);
+    let ends: Vec<_> = ends.flat_map(|range| [range.1, rounded(range.0 - grain)]).collect();
+    let widths = sample.iter().filter(|range| !range.is_open()).map(|range| range.1 - range.0);
+    // Nobody measures finely enough for steps that are closer than this.
+    let least = widths.filter(|&width| width > 0.0).reduce(f64::min).unwrap_or(0.0) / 10.0;
+    for _ in 0..MOST_STEPS {
+        let with = |&end: &f64| {
+            let mut more = steps.clone();
+            more.insert(more.partition_point(|&step| step < end), end);
+            (rivals(&sample, &more), more)
+        };
+        let is_apart =
+            |end: f64| steps.iter().all(|step| (end - step).abs() > least.max(grain / 2.0));
+        let open = ends.iter().filter(|&&end| end < Range::OPEN && is_apart(end));
+        match open.map(with).min_by(|a, b| a.0.total_cmp(&b.0)) {
+            Some((fewer, more)) if fewer < 0.97 * rivals(&sample, steps) => *steps = more,
+            _ => return,
+        }
+    }
+}
+
+/// How many ranges are left, summed over a specimen of each, once every step has been asked.
+fn rivals(ranges: &[Range], steps: &[f64]) -> f64 {
+    let between = |at: usize| {
+        let from = at.checked_sub(1).map_or(f64::MIN, |before| steps[before]);
+        let to = steps.get(at).copied().unwrap_or(f64::MAX);
+        let within = ranges.iter().filter(|range| range.1 > from && range.0 <= to);
+        let part = |&Range(low, high): &Range| {
+            if low < high { (high.min(to) - low.max(from)) / (high - low) } else { 1.0 }
+        };
+        within.clone().count() as f64 * within.map(part).sum::<f64>()
+    };
+    (0..=steps.len()).map(between).sum()
 }
 
 /// Of steps too close for a person to choose between, keeps the roundest.
@@ -87,14 +137,16 @@ pub(super) fn margins(steps: &[f64]) -> Vec<f64> {
 
 /// The share of people who would say that the quantity is more than the step. It always leans
 /// the true way, from "probably" at the step to certain a margin away.
-pub(super) fn more_than(quantity: Quantity, step: f64, margin: f64) -> Share {
-    let Quantity { low, high, .. } = quantity;
+pub(super) fn more_than(range: Range, step: f64, margin: f64) -> Share {
+    let Range(low, high) = range;
     let doubt =
         |distance: f64| if distance < margin { 0.25 * (1.0 - distance / margin) } else { 0.0 };
     Share::new(if high <= step {
         doubt(step - high)
     } else if low > step {
         1.0 - doubt(low - step)
+    } else if range.is_open() {
+        if low == step { 0.75 } else { 0.5 }
     } else {
         0.25 + 0.5 * (high - step) / (high - low)
     } as f32)

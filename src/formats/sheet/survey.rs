@@ -10,7 +10,7 @@ use super::phrase::{self, Phraser};
 use super::reading::ColumnReading;
 use super::report::Report;
 use super::table::RawTable;
-use super::{cell, detect, families, infer, names, notation, scan, things};
+use super::{cell, detect, families, infer, names, notation, notes, scan, things};
 use crate::knowledge::Thing;
 
 /// A sheet with everything decided about it.
@@ -69,11 +69,13 @@ fn readings(
     let name = names::name_column(table, &sections)?;
     for (at, column) in table.columns.iter_mut().enumerate().filter(|(at, _)| *at != name) {
         notation::unwrap(column, sections[at].kind);
+        (column.order, column.is_either) = (sections[at].order.clone(), sections[at].is_either);
     }
 
     let mut readings = infer::kinds(table, &sections, name, grid, report);
     families::join_lists(&table.columns, &sections, &mut readings);
     families::join_ranges(&table.columns, &stated, &mut readings)?;
+    notes::keep(&table.columns, &sections, &mut readings);
 
     let is_language_stated = file.settings.language.is_some();
     readings[name].article =
@@ -89,6 +91,7 @@ fn readings(
         if cell::is_question(&column.title) && readings[at].kind == ColumnKind::YesNo {
             infer::refuse_odd_answers(column, table, grid)?;
         }
+        readings[at].presentation = sections[at].presentation.clone();
         phraser.complete(&mut readings[at], column, sections[at])?;
     }
     Ok(readings)

@@ -59,6 +59,10 @@ pub(super) struct Column {
     /// "NA" or "na", if the cells are such codes of two letters, among which it is one more.
     code: Option<&'static str>,
     language: Option<&'static Language>,
+    /// Its states in their order, if the columns file gives that.
+    pub order: Vec<String>,
+    /// Whether a cell's several values are alternatives, if the columns file says.
+    pub is_either: Option<bool>,
     /// The distinct cells, trimmed, folded and put in the usual notation.
     pub values: Vec<String>,
     /// The cells that this changed, as they were, by their codes.

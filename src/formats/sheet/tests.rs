@@ -260,7 +260,7 @@ fn cells_mean_what_their_column_makes_them_mean() {
         ("Speakers", "5 m|90 m", "Does it have more than 50 million speakers?", "ny"),
         ("Height", "5 m|90 m", "Is its height more than 50 m?", "ny"),
         ("Storage", "16 MB|16 MB|64 GB|64 GB|1 TB", "Is its storage more than 50,000 MB?", "nnyyy"),
-        ("Colour", "red or white|red|blue and pink", "Does its colour include white?", "ynn"),
+        ("Colour", "red or white|red|blue and pink", "Does its colour include white?", "~nn"),
         ("Home", "Trinidad and Tobago|Cuba|Peru", "Is its home Trinidad and Tobago?", "ynn"),
         ("Continent", "NA|EU|AS|N/A", "Is its continent NA?", "ynn?"),
         ("Continent", "NA|Europe|Asia", "Is its continent Asia?", "?ny"),
@@ -270,7 +270,12 @@ fn cells_mean_what_their_column_makes_them_mean() {
     ] {
         let knowledge = column(header, cells).knowledge;
         assert!(questions(&knowledge).contains(&question), "{:?}", questions(&knowledge));
-        let letter = |share: Option<f32>| share.map_or('?', |s| if s > 0.5 { 'y' } else { 'n' });
+        let letter = |share: Option<f32>| match share {
+            None => '?',
+            Some(0.5) => '~',
+            Some(share) if share > 0.5 => 'y',
+            Some(_) => 'n',
+        };
         let found: String = shares(&knowledge, question).into_iter().map(letter).collect();
         assert_eq!(found, answers, "{cells}");
     }
