@@ -15,6 +15,8 @@ pub mod tree;
 
 pub mod knowledge;
 
+pub mod typed;
+
 pub mod engine;
 
 pub mod formats;

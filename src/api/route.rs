@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::fields::{Client, Op};
-use super::{hilo, learn, next, things, why};
+use super::{ask, hilo, learn, next, things, why};
 use crate::{Code, Error, limits, text};
 
 /// One kind of request.
@@ -29,8 +29,14 @@ macro_rules! routes {
 }
 
 /// The requests there are.
-pub(crate) const OPS: &[Route] =
-    &routes![next::Request, learn::Request, why::Request, hilo::Request, things::Request];
+pub(crate) const OPS: &[Route] = &routes![
+    next::Request,
+    learn::Request,
+    why::Request,
+    hilo::Request,
+    things::Request,
+    ask::Request
+];
 
 /// A reply, ready to send.
 #[derive(Debug, Clone, PartialEq, Eq)]

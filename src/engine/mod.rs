@@ -40,7 +40,7 @@ pub(crate) mod trial;
 mod turn;
 
 use std::collections::HashMap;
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
 #[cfg(feature = "pages")]
 pub(crate) use check::{Report, check, check_tree};
@@ -50,6 +50,7 @@ pub use turn::{Candidate, Move, Options, Turn};
 
 pub use crate::knowledge::Comparison;
 use crate::knowledge::{Knowledge, KnowledgeError, Lesson, Step, Theme};
+use crate::typed::{Meaning, Offer, Reader};
 use choice::Choice;
 use model::{Model, View};
 use outlook::Outlook;
@@ -66,12 +67,15 @@ pub struct Engine {
     model: Model,
     /// The scopes that games have used since the last lesson.
     scopes: RwLock<HashMap<Option<Theme>, Arc<Scope>>>,
+    /// Laid out when the first question is typed.
+    reader: OnceLock<Reader>,
 }
 
 impl Engine {
     /// Estimates the cells that the knowledge lacks, and lays it out for play.
     pub fn new(knowledge: Knowledge) -> Self {
-        Self { model: Model::new(&knowledge), knowledge, scopes: RwLock::default() }
+        let (scopes, reader) = Default::default();
+        Self { model: Model::new(&knowledge), knowledge, scopes, reader }
     }
 
     /// What the engine knows, lessons included.
@@ -93,6 +97,24 @@ impl Engine {
         } else {
             choose(&survey())
         }
+    }
+
+    /// What a question or a guess in a player's own words asks. Suggestions keep to the theme.
+    pub fn understand(&self, text: &str, theme: Option<Theme>) -> Meaning {
+        self.read(theme, |reader, offer| reader.understand(text, offer))
+    }
+
+    /// A few known questions that a player who has typed this much may be about to ask.
+    pub fn suggest(&self, partial: &str, theme: Option<Theme>) -> Vec<String> {
+        self.read(theme, |reader, offer| reader.suggest(partial, offer))
+    }
+
+    fn read<T>(&self, theme: Option<Theme>, read: impl FnOnce(&Reader, Offer) -> T) -> T {
+        let (knowledge, questions) = (&self.knowledge, &self.questions_in(theme));
+        read(
+            self.reader.get_or_init(|| Reader::new(knowledge)),
+            Offer { knowledge, theme, questions },
+        )
     }
 
     /// For each question, whether a game in this theme may ask it.
@@ -139,11 +161,16 @@ impl Engine {
 
     /// Learns logged lessons as `Knowledge::replay` does, refitting once at the most.
     pub(crate) fn follow<'a>(&mut self, lessons: impl IntoIterator<Item = &'a Lesson>) {
+        let size = |knowledge: &Knowledge| (knowledge.things().len(), knowledge.questions().len());
+        let before = size(&self.knowledge);
         let learned = lessons.into_iter().filter_map(|lesson| self.knowledge.learn(lesson).ok());
         let mut changed: Vec<usize> = learned.flatten().collect();
         changed.sort_unstable();
         changed.dedup();
         self.model.update(&self.knowledge, &changed);
         self.scopes = RwLock::default();
+        if size(&self.knowledge) != before {
+            self.reader.take();
+        }
     }
 }

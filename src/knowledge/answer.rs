@@ -73,6 +73,11 @@ impl Answer {
         }
     }
 
+    /// The answer to the opposite question.
+    pub(crate) fn opposite(self) -> Self {
+        self.share().map_or(self, |share| Self::nearest(1.0 - share))
+    }
+
     /// Whether the answer leans to yes or to no.
     pub(crate) fn lean(self) -> Option<bool> {
         self.share().map(|share| share > 0.5)

@@ -27,6 +27,9 @@ pub struct Thing {
     /// The names of the themes that it belongs to.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub themes: Vec<String>,
+    /// What it is a kind of, by every name: a poodle is a dog.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub categories: Vec<String>,
 }
 
 impl Thing {
@@ -34,8 +37,8 @@ impl Thing {
     pub fn new(name: impl Into<String>) -> Self {
         let name = name.into();
         let article = text::article_for(&name).to_owned();
-        let (aliases, description, picture, themes) = Default::default();
-        Self { name, article, aliases, popularity: 1.0, description, picture, themes }
+        let (aliases, description, picture, themes, categories) = Default::default();
+        Self { name, article, aliases, popularity: 1.0, description, picture, themes, categories }
     }
 
     /// A thing as a player types it: "an owl" is named "owl", and "the Moon" keeps its "the".
@@ -78,13 +81,29 @@ pub struct Question {
     /// Whether people are so sure of their answer that a guess against it looks foolish.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_firm: bool,
+    /// Other words in which players ask it. Unlike aliases, they do not name it in a history.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub phrasings: Vec<String>,
+    /// Words in which players ask its opposite.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub opposites: Vec<String>,
 }
 
 impl Question {
     /// An easy question.
     pub fn new(text: impl Into<String>) -> Self {
-        let (aliases, asked_if, asked_unless) = Default::default();
-        Self { text: text.into(), aliases, ease: 1.0, asked_if, asked_unless, is_firm: false }
+        let (aliases, asked_if, asked_unless, phrasings, opposites) = Default::default();
+        let text = text.into();
+        Self {
+            text,
+            aliases,
+            ease: 1.0,
+            asked_if,
+            asked_unless,
+            is_firm: false,
+            phrasings,
+            opposites,
+        }
     }
 
     /// A question as a player types it, given a capital letter and a question mark.

@@ -4,6 +4,13 @@ use super::{Knowledge, KnowledgeError, Question, Thing};
 use crate::catalogue::{Words, tr};
 use crate::text;
 
+impl Thing {
+    /// The sentence that guesses it, in a language.
+    pub(crate) fn guess_in(&self, words: &Words) -> String {
+        text::as_question(&tr!(words, "guess", thing = self.phrase()))
+    }
+}
+
 impl Knowledge {
     /// The code of the language that its players read: "en" unless set.
     pub fn language(&self) -> &str {

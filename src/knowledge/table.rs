@@ -161,6 +161,7 @@ impl Knowledge {
             ("picture", &thing.picture),
         ];
         let themes = thing.themes.iter().map(|theme| ("theme", theme));
+        let themes = themes.chain(thing.categories.iter().map(|name| ("category", name)));
         for (what, text) in optional.into_iter().filter(|one| !one.1.is_empty()).chain(themes) {
             check_texts(what, text, &[])?;
         }

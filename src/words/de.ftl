@@ -49,6 +49,10 @@ typed-quit = ende, beenden
 typed-why = warum, warum?, wieso
 typed-help = hilfe
 typed-articles = ein, eine, einen, der, die, das, den
+ask-fillers = ist, sind, es, er, sie, hat, haben, kann, sein, seine, ihr, ihre, sehr, oft, meistens, etwa,
+    dem, einem, einer, farbe, art
+ask-denials = nicht, kein, keine, keinen, nie, ohne
+ask-kind = Ist es eine Art { $kind }?
 
 ## The keys that press a page's buttons
 

@@ -51,6 +51,17 @@ typed-why = w, why, why?
 typed-help = h, help, ?
 # What may stand before the name of a known thing.
 typed-articles = a, an, the
+# Words that add nothing to a question that a player types, and words that deny it.
+ask-fillers = usually, often, generally, typically, normally, commonly, mostly, mainly, primarily,
+    frequently, regularly, ever, really, actually, very, quite, rather, relatively, fairly, also, just,
+    still, currently, naturally, most, some, any, my, your, our, so, ok, okay, well, hmm, um, uh, hey,
+    please, maybe, perhaps, possibly, probably, basically, considered, considered to be, in general,
+    a kind of, a type of, a sort of, a form of, kind of, type of, sort of, form of, some kind of,
+    some type of, some sort of, of some kind, of some sort, of any kind, of sorts, piece of, able to,
+    at all, at least partly, partly, partially, in any way, somehow, for the most part, tend to, likely to,
+    would you say, do you think, tell me, by any chance, in real life
+ask-denials = not, no, never, non
+ask-kind = Is it a kind of { $kind }?
 
 ## The keys that press a page's buttons: one letter from a to z each.
 
@@ -519,3 +530,12 @@ classic-extra-question = What extra question could I have asked that would have 
 classic-play-again = Would you like to play again (yes or no)?
 classic-yes-or-no = Please answer yes or no.
 classic-try-again = Sorry, { $fault }. Please try again.
+
+# Questions that players type, which are understood in English alone.
+ask-bigger = Is it bigger than { $thing }?
+ask-has-size = Does it have a size?
+ask-first-letter = Does its name start with { $letter }?
+ask-last-letter = Does its name end with { $letter }?
+ask-any-letter = Does its name have { $letter } in it?
+ask-vowel = a vowel
+ask-consonant = a consonant

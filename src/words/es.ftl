@@ -49,6 +49,10 @@ typed-quit = salir
 typed-why = por qué, por qué?, porqué
 typed-help = ayuda
 typed-articles = un, una, unos, unas, el, la, los, las
+ask-fillers = es, son, está, están, tiene, tienen, puede, pueden, se, su, sus, de, del, al, esto, eso, acaso,
+    muy, normalmente, suele, algún, alguna, color, tipo
+ask-denials = no, nunca, sin
+ask-kind = ¿Es un tipo de { $kind }?
 
 ## The keys that press a page's buttons
 

@@ -49,6 +49,10 @@ typed-quit = quitter
 typed-why = pourquoi, pourquoi?, pourquoi ?
 typed-help = aide
 typed-articles = un, une, des, du, le, la, les, l
+ask-fillers = est, ce, que, qu, c, il, elle, ils, a, t, peut, son, sa, ses, de, d, ça, ne, n, très,
+    souvent, couleur, type
+ask-denials = pas, non, jamais, sans
+ask-kind = Est-ce une sorte de { $kind } ?
 
 ## The keys that press a page's buttons
 

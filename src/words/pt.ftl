@@ -49,6 +49,10 @@ typed-quit = sair
 typed-why = por quê, por quê?, porquê
 typed-help = ajuda
 typed-articles = um, uma, uns, umas, o, a, os, as
+ask-fillers = é, são, está, tem, têm, pode, ele, ela, isso, isto, se, seu, sua, de, do, da, muito,
+    geralmente, algum, alguma, cor, tipo
+ask-denials = não, nunca, sem
+ask-kind = É um tipo de { $kind }?
 
 ## The keys that press a page's buttons
 

@@ -37,8 +37,10 @@ impl Words {
 
     /// The sentence that guesses a thing, in other words if it `is_echo` of a question.
     pub fn guess(&self, thing: &Thing, is_echo: bool) -> String {
-        let id = if is_echo { "guess-no-kind" } else { "guess" };
-        crate::text::as_question(&tr!(self, id, thing = thing.phrase()))
+        match is_echo {
+            true => crate::text::as_question(&tr!(self, "guess-no-kind", thing = thing.phrase())),
+            false => thing.guess_in(self),
+        }
     }
 
     /// A thing with its article, and its description if it has one.

@@ -55,13 +55,13 @@ test("only a site that the owner names can teach from its own page", async (t) =
   );
   const site = await serve(t, undefined, ["--allow-origin", friend]);
   const url = `${site}/api/v1/learn`;
-  const status = await (await visit(t, friend)).evaluate(async (url) => {
+  const status = await (await visit(t, friend, { mayAsk: url })).evaluate(async (url) => {
     const headers = { "content-type": "application/json" };
     const reply = await fetch(url, { method: "POST", headers, body: '{"thing":"yak"}' });
     return (await reply.json()).status;
   }, url);
   assert.equal(status, "applied");
-  await (await visit(t, stranger)).evaluate(async (url) => {
+  await (await visit(t, stranger, { mayAsk: url })).evaluate(async (url) => {
     await fetch(url, { method: "POST", mode: "no-cors", body: '{"thing":"gnu"}' });
   }, url);
   assert.equal((await fetch(`${site}/thing?name=yak`)).status, 200);

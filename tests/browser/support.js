@@ -40,9 +40,10 @@ export async function visitors() {
    * An exported folder is visited once, and then its host goes away.
    * @param {Scope} scope
    * @param {string} address
-   * @param {import("playwright-core").BrowserContextOptions} options
+   * @param {import("playwright-core").BrowserContextOptions & { mayAsk?: string }} settings
+   *   `mayAsk` is the one address elsewhere that the test itself has the page ask.
    */
-  return async (scope, address, options = {}) => {
+  return async (scope, address, { mayAsk, ...options } = {}) => {
     const context = await browser.newContext({ reducedMotion: "reduce", ...options });
     const page = await context.newPage();
     /** @type {string[]} */
@@ -53,7 +54,7 @@ export async function visitors() {
     page.on("request", (sent) => {
       const isOwn =
         protocol === "file:" ? sent.isNavigationRequest() : new URL(sent.url()).origin === origin;
-      if (!isOwn) faults.push(sent.url());
+      if (!isOwn && sent.url() !== mayAsk) faults.push(sent.url());
     });
     scope.after(async () => {
       await context.close();

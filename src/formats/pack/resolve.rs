@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 use std::rc::Rc;
 
+use super::asked::Lists;
 use super::forecast::forecast;
 use super::syntax::{Head, Line, Place, Unsaid, Word};
 use super::{Pack, PackError};
@@ -78,6 +79,7 @@ pub(super) fn resolve<'a>(lines: &'a [Line<'a>]) -> Result<Pack, PackError> {
         }
     }
     forecast(&mut rows, &unsaid);
+    resolver.with_lists(lines, |lists| lists.derive(&mut things, &mut rows))?;
     for ((thing, row), place) in things.into_iter().zip(rows).zip(&places) {
         knowledge.push_thing(thing, row).map_err(|error| place.refuse(error))?;
     }
@@ -134,10 +136,19 @@ impl<'a> Resolver<'a> {
             }
         }
         lines.iter().try_for_each(|line| self.set_asking(line, &mut questions))?;
+        self.with_lists(lines, |lists| lists.word(&mut questions));
         for (question, (place, _)) in questions.into_iter().zip(&declared) {
             knowledge.push_question(question).map_err(|error| place.refuse(error))?;
         }
         Ok(declared.into_iter().map(|declared| declared.1).collect())
+    }
+
+    fn with_lists<T>(&mut self, lines: &'a [Line<'a>], work: impl FnOnce(&mut Lists) -> T) -> T {
+        let problems = std::mem::take(&mut self.problems);
+        let mut lists = Lists { lines, questions: &self.questions, problems };
+        let done = work(&mut lists);
+        self.problems = lists.problems;
+        done
     }
 
     /// Applies a line that says when or how readily some questions are asked.
@@ -312,10 +323,7 @@ impl<'a> Resolver<'a> {
     fn spend(&mut self, answers: usize, place: Place) -> Result<(), PackError> {
         self.work += answers;
         if self.work > limits::PACK_CELLS {
-            return Err(place.refuse(format_args!(
-                "the pack spells out more than {} answers",
-                limits::PACK_CELLS
-            )));
+            return Err(place.refuse_as_too_large());
         }
         Ok(())
     }

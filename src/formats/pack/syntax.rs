@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::PackError;
 use crate::knowledge::{Share, Thing};
-use crate::text;
+use crate::{limits, text};
 
 /// How many times likelier a thing is than one with a star less.
 const STAR: f32 = 2.5;
@@ -24,6 +24,10 @@ impl Place<'_> {
 
     pub fn refuse(self, reason: impl fmt::Display) -> PackError {
         PackError(self.note(reason))
+    }
+
+    pub fn refuse_as_too_large(self) -> PackError {
+        self.refuse(format_args!("the pack spells out more than {} answers", limits::PACK_CELLS))
     }
 }
 
@@ -51,6 +55,17 @@ pub(super) enum Unsaid {
     Unknown,
 }
 
+/// The word that opens a line such as `typed fly = is it airborne | does it take off`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum List {
+    Typed,
+    Opposite,
+    Derive,
+    Also,
+    Except,
+    Category,
+}
+
 #[derive(Debug)]
 pub(super) enum Head<'a> {
     /// The start of a file, or `[bird pet]`: the words are what the things below start from.
@@ -66,6 +81,11 @@ pub(super) enum Head<'a> {
     Ease(f32),
     /// `firm IDS`
     Firm,
+    List {
+        list: List,
+        of: &'a str,
+        entries: Vec<&'a str>,
+    },
     Rule(&'a str),
     Kind(&'a str),
     Thing(Thing),
@@ -97,6 +117,7 @@ pub(super) fn parse<'a>(
                 text.push(' ');
                 text.push_str(&text::tidy(content));
             }
+            Some(Line { head: Head::List { entries, .. }, .. }) => entries.extend(parted(content)),
             Some(Line { head: Head::Section, .. }) => {
                 return Err(place.refuse("this line is indented, but continues nothing"));
             }
@@ -120,6 +141,9 @@ fn statement<'a>(place: Place<'a>, line: &'a str) -> Result<Line<'a>, String> {
     }
     if let Some(asking) = asking(line).filter(|_| !line.contains(':')) {
         return asking.map(|(head, ids)| Line { place, head, words: words(ids).collect() });
+    }
+    if let Some(head) = list(line).filter(|_| !line.contains(':')) {
+        return head.map(|head| Line { place, head, words: Vec::new() });
     }
     let rule = line.split_once("->").filter(|_| !line.contains(':'));
     let (before, rest) = rule.or_else(|| line.split_once(':')).ok_or(
@@ -165,6 +189,27 @@ fn asking(line: &str) -> Option<Result<(Head<'_>, &str), String>> {
             .ok_or_else(|| "a condition is written \"if answers ask ids\"".to_owned()),
         _ => return None,
     })
+}
+
+fn list(line: &str) -> Option<Result<Head<'_>, String>> {
+    let (keyword, rest) = line.split_once(char::is_whitespace)?;
+    let list = match keyword {
+        "typed" => List::Typed,
+        "opposite" => List::Opposite,
+        "derive" => List::Derive,
+        "also" => List::Also,
+        "except" => List::Except,
+        "category" => List::Category,
+        _ => return None,
+    };
+    let parts = rest.split_once('=').filter(|parts| !parts.0.trim().is_empty());
+    let head =
+        parts.map(|(of, rest)| Head::List { list, of: of.trim(), entries: parted(rest).collect() });
+    Some(head.ok_or_else(|| format!("a list is written \"{keyword} name = one | another\"")))
+}
+
+fn parted(entries: &str) -> impl Iterator<Item = &str> {
+    entries.split('|').map(str::trim).filter(|entry| !entry.is_empty())
 }
 
 /// Takes `=🦉` and `"a night bird"` off the start of a thing's words, and gives the rest.
@@ -232,12 +277,17 @@ fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
             if let Some(id) = word.strip_prefix('!') {
                 return Word::Answer(id, Some(Share::NO));
             }
-            let marks = [('+', Some(0.75)), ('~', Some(0.5)), ('-', Some(0.25)), ('?', None)];
-            let marked = marks
-                .into_iter()
-                .find_map(|(mark, share)| Some((word.strip_suffix(mark)?, share.map(Share::new))));
-            marked
-                .map_or(Word::Answer(word, Some(Share::YES)), |(id, share)| Word::Answer(id, share))
+            let (id, share) = marked(word);
+            Word::Answer(id, share)
         },
     )
+}
+
+/// An id, and the share that its mark stands for.
+pub(super) fn marked(word: &str) -> (&str, Option<Share>) {
+    let marks = [('+', Some(0.75)), ('~', Some(0.5)), ('-', Some(0.25)), ('?', None)];
+    let marked = marks
+        .into_iter()
+        .find_map(|(mark, share)| Some((word.strip_suffix(mark)?, share.map(Share::new))));
+    marked.unwrap_or((word, Some(Share::YES)))
 }

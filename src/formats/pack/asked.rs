@@ -1,0 +1,176 @@
+//! What a pack says for players who ask: phrasings, categories, and questions whose answers follow
+//! from others.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::PackError;
+use super::syntax::{Head, Line, List, Place};
+use crate::knowledge::{Question, Row, Share, Thing};
+use crate::{limits, text};
+
+/// The ease of a derived question. It tells nothing new, so the engine hardly ever asks it.
+const DERIVED_EASE: f32 = 0.01;
+
+/// One word of a formula: a question's share, or what is left of 1, up to a cap.
+struct Term {
+    question: usize,
+    is_denied: bool,
+    cap: Share,
+}
+
+/// The lines that have lists, and what their names are looked up in.
+pub(super) struct Lists<'a, 'b> {
+    pub lines: &'a [Line<'a>],
+    pub questions: &'b HashMap<&'a str, usize>,
+    pub problems: Vec<String>,
+}
+
+impl<'a> Lists<'a, '_> {
+    fn each(&self) -> impl Iterator<Item = (Place<'a>, List, &'a str, &'a [&'a str])> + use<'a> {
+        self.lines.iter().filter_map(|line| match &line.head {
+            Head::List { list, of, entries } => Some((line.place, *list, *of, &entries[..])),
+            _ => None,
+        })
+    }
+
+    fn report(&mut self, place: Place, what: &str, name: &str) {
+        if self.problems.len() < limits::PACK_PROBLEMS {
+            self.problems
+                .push(place.note(format_args!("there is no {what} \"{}\"", text::excerpt(name))));
+        }
+    }
+
+    fn question(&mut self, id: &str, place: Place) -> Option<usize> {
+        let found = self.questions.get(id).copied();
+        if found.is_none() {
+            self.report(place, "question with the id", id);
+        }
+        found
+    }
+
+    /// Gives the questions their phrasings and opposites, and makes the derived ones rare.
+    pub fn word(&mut self, questions: &mut [Question]) {
+        for (place, list, id, entries) in self.each().filter(|line| line.1 != List::Category) {
+            let Some(question) = self.question(id, place).map(|at| &mut questions[at]) else {
+                continue;
+            };
+            let texts = entries.iter().map(|entry| text::tidy(entry));
+            match list {
+                List::Typed => question.phrasings.extend(texts),
+                List::Opposite => question.opposites.extend(texts),
+                _ => question.ease = DERIVED_EASE,
+            }
+        }
+    }
+
+    /// Works out the derived questions' cells, and gives the things their categories.
+    pub fn derive(&mut self, things: &mut [Thing], rows: &mut [Row]) -> Result<(), PackError> {
+        let names: HashMap<_, _> = things.iter().zip(0..).map(|(it, at)| (&*it.name, at)).collect();
+        let mut work = 0;
+        for (place, list, id, entries) in self.each() {
+            let Some(&question) = self.questions.get(id) else { continue };
+            match list {
+                List::Derive => {
+                    let formula: Vec<_> =
+                        entries.iter().filter_map(|it| self.terms(it, place)).collect();
+                    work += rows.len() * formula.iter().map(Vec::len).sum::<usize>();
+                    if work > limits::PACK_CELLS {
+                        return Err(place.refuse_as_too_large());
+                    }
+                    rows.iter_mut().for_each(|row| row.set(question, any(row, question, &formula)));
+                }
+                List::Also | List::Except => {
+                    let share = if list == List::Also { Share::YES } else { Share::NO };
+                    for name in entries {
+                        match names.get(name) {
+                            Some(&thing) => Row::set(&mut rows[thing], question, Some(share)),
+                            None => self.report(place, "thing", name),
+                        }
+                    }
+                }
+                _ => {}
+            }
+        }
+        let categories = self.categories(things, &names)?;
+        things.iter_mut().zip(categories).for_each(|(thing, own)| thing.categories = own);
+        Ok(())
+    }
+
+    fn terms(&mut self, words: &str, place: Place) -> Option<Vec<Term>> {
+        let term = |word: &str| {
+            let (id, cap) = super::syntax::marked(word.trim_start_matches('!'));
+            let question = self.question(id, place)?;
+            Some(Term { question, is_denied: word.starts_with('!'), cap: cap? })
+        };
+        words.split_whitespace().map(term).collect()
+    }
+
+    /// For each thing, every name of every category that it is in, directly or through another.
+    fn categories(
+        &mut self,
+        things: &[Thing],
+        names: &HashMap<&str, usize>,
+    ) -> Result<Vec<Vec<String>>, PackError> {
+        let lines: Vec<_> = self.each().filter(|line| line.1 == List::Category).collect();
+        let mut above: HashMap<&str, Vec<&str>> = HashMap::new();
+        for &(_, _, category, members) in &lines {
+            let mut called = category.split('|').map(str::trim);
+            let name = called.next().unwrap_or_default();
+            above.entry(name).or_default().extend(called);
+            members.iter().for_each(|member| above.entry(member).or_default().push(name));
+        }
+        let categories: BTreeSet<_> =
+            lines.iter().flat_map(|line| line.2.split('|').map(str::trim)).collect();
+        for &(place, _, _, members) in &lines {
+            for member in
+                members.iter().filter(|it| !names.contains_key(*it) && !categories.contains(*it))
+            {
+                self.report(place, "thing or category", member);
+            }
+        }
+        let mut work = 0;
+        let mut reach = |thing: &Thing| {
+            let (mut reached, mut open) = (BTreeSet::new(), vec![&*thing.name]);
+            while let Some(name) = open.pop() {
+                let next = above.get(name).map_or(&[][..], Vec::as_slice);
+                work += next.iter().map(|name| size_of::<String>() + name.len()).sum::<usize>();
+                open.extend(next.iter().filter(|&&name| reached.insert(name)));
+            }
+            match lines.last() {
+                Some(line) if work > limits::PACK_CELLS => Err(line.0.refuse_as_too_large()),
+                _ => Ok(reached.into_iter().map(text::tidy).collect()),
+            }
+        };
+        things.iter().map(&mut reach).collect()
+    }
+}
+
+/// The most that the cell itself or any alternative gives. One that is unknown leaves the cell
+/// unknown, unless another is a yes.
+fn any(row: &Row, question: usize, formula: &[Vec<Term>]) -> Option<Share> {
+    let (mut most, mut is_open) = (Share::NO, false);
+    for share in formula.iter().map(|terms| all(row, terms)).chain([row.get(question)]) {
+        match share {
+            Some(share) => most = most.max(share),
+            None => is_open = true,
+        }
+    }
+    (!is_open || most >= Share::new(0.75)).then_some(most)
+}
+
+/// The least that any word gives. One that is unknown leaves it unknown, unless another is a no.
+fn all(row: &Row, terms: &[Term]) -> Option<Share> {
+    let (mut least, mut is_open) = (Share::YES, false);
+    for term in terms {
+        match row.get(term.question) {
+            Some(share) if term.is_denied => least = least.min(Share::new(1.0 - share.value())),
+            Some(share) => least = least.min(share),
+            None => is_open = true,
+        }
+        least = least.min(term.cap);
+        if least == Share::NO {
+            break;
+        }
+    }
+    (!is_open || least <= Share::new(0.25)).then_some(least)
+}
