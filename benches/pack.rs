@@ -20,17 +20,29 @@ const RUNS: usize = 11;
 const THINGS: [&str; 3] = ["dog", "pizza", "toaster"];
 const LESSONS: usize = 2_100;
 const REMOVALS: usize = 500;
-const MEASURES: [&str; 6] = [
+/// One of each kind: known, reworded, mistyped, a size, a guess, and one that gets suggestions.
+const TYPED: [&str; 6] = [
+    "Does it have wings?",
+    "is it something you can find in a kitchen",
+    "is it dangerus",
+    "smaller than a horse",
+    "is it a bat",
+    "does it like dark plaecs at night",
+];
+const MEASURES: [&str; 9] = [
     "launch to the first move, ms",
     "processor time with a game, ms",
     "a later move, median, ms",
     "  the slowest, in medians",
     "peak memory, MB",
     "turns",
+    "the first ask, ms",
+    "a later ask, median, in moves",
+    "  the slowest, in moves",
 ];
 
-/// Launches a program on a store, and plays one truthful game. Gives each of the `MEASURES`.
-fn sitting(program: &str, store: &Path, pack: &Knowledge, thing: &str) -> Outcome<[f64; 6]> {
+/// Launches a program on a store, plays one truthful game and types some questions. Gives each of the `MEASURES`.
+fn sitting(program: &str, store: &Path, pack: &Knowledge, thing: &str) -> Outcome<[f64; 9]> {
     let mut start = Instant::now();
     let mut command = Command::new(program);
     let mut child = command
@@ -40,12 +52,15 @@ fn sitting(program: &str, store: &Path, pack: &Knowledge, thing: &str) -> Outcom
         .stdout(Stdio::piped())
         .spawn()?;
     let mut replies = BufReader::new(child.stdout.take().ok_or("no output")?).lines();
+    let mut input = child.stdin.take().ok_or("no input")?;
+    let mut send = |request: Value| -> Outcome<Value> {
+        input.write_all(format!("{request}\n").as_bytes())?;
+        Ok(serde_json::from_str(&replies.next().ok_or("no reply")??)?)
+    };
     let (mut history, mut waits) = (Vec::new(), Vec::new());
     let word = |is_yes| if is_yes { "yes" } else { "no" };
     loop {
-        let request = json!({"op": "next", "history": history}).to_string() + "\n";
-        child.stdin.as_mut().ok_or("no input")?.write_all(request.as_bytes())?;
-        let reply: Value = serde_json::from_str(&replies.next().ok_or("no reply")??)?;
+        let reply = send(json!({"op": "next", "history": history}))?;
         waits.push(1000.0 * start.elapsed().as_secs_f64());
         history.push(match (reply["question"].as_str(), reply["guess"].as_str()) {
             (Some(question), _) => {
@@ -58,10 +73,29 @@ fn sitting(program: &str, store: &Path, pack: &Knowledge, thing: &str) -> Outcom
         start = Instant::now();
     }
     let (processor, memory) = usage(child.id()).unwrap_or((f64::NAN, f64::NAN));
+    let mut asks = Vec::new();
+    for text in TYPED[..1].iter().chain(&TYPED) {
+        let start = Instant::now();
+        let is_known = send(json!({"op": "ask", "thing": thing, "text": text}))?["error"].is_null();
+        asks.push(if is_known { 1000.0 * start.elapsed().as_secs_f64() } else { f64::NAN });
+    }
+    drop(input);
     child.wait()?;
     let (launch, slowest) = (waits.remove(0), waits.iter().copied().fold(0.0, f64::max));
     let usual = median(waits);
-    Ok([launch, processor, usual, slowest / usual, memory, history.len() as f64])
+    let (first_ask, slowest_ask) = (asks.remove(0), asks.iter().copied().fold(f64::NAN, f64::max));
+    let (turns, usual_ask) = (history.len() as f64, median(asks));
+    Ok([
+        launch,
+        processor,
+        usual,
+        slowest / usual,
+        memory,
+        turns,
+        first_ask,
+        usual_ask / usual,
+        slowest_ask / usual,
+    ])
 }
 
 /// A process's milliseconds of processor time, and its peak megabytes.

@@ -75,6 +75,16 @@ impl Row {
         }
     }
 
+    /// Sets several cells, at the cost of one.
+    pub fn set_all(&mut self, cells: impl Iterator<Item = (usize, Share)> + Clone) {
+        match self {
+            Self::Dense(codes) if cells.clone().all(|cell| cell.0 < codes.len()) => {
+                cells.for_each(|(question, share)| codes[question] = share.0)
+            }
+            _ => *self = Self::from_known(cells.chain(self.known())),
+        }
+    }
+
     /// Drops a question's cell, and moves those after it up.
     pub fn remove(&mut self, gone: usize) {
         match self {

@@ -68,6 +68,20 @@ impl Share {
         (self.worth() != 120).then_some(self.worth() > 120)
     }
 
+    /// The share who say no.
+    pub fn opposite(self) -> Self {
+        Self(Self::YES.0 - self.worth())
+    }
+
+    /// A number that sorts as the shares do.
+    pub fn rank(self) -> u16 {
+        u16::from_be_bytes([self.worth(), self.0])
+    }
+
+    pub fn of_rank(rank: u16) -> Self {
+        Self(rank.to_be_bytes()[1])
+    }
+
     fn worth(self) -> u8 {
         WORTH[usize::from(self.0)]
     }
@@ -75,7 +89,7 @@ impl Share {
 
 impl Ord for Share {
     fn cmp(&self, other: &Self) -> Ordering {
-        (self.worth(), self.0).cmp(&(other.worth(), other.0))
+        self.rank().cmp(&other.rank())
     }
 }
 

@@ -108,6 +108,7 @@ fn clauses(words: &[String]) -> Vec<(Frame, &[String])> {
         }
         (["do", ..], _) if has_object => vec![(Other, &words[1..])],
         (["do", ..], _) => acting(&words[1..]),
+        (["have", ..], Some([got, rest @ ..])) if got == "have" => vec![(Has, rest)],
         (["have", ..], Some(rest)) => vec![(Has, rest)],
         (["its", ..], _) => [described(&words[1..]), vec![(Has, &words[1..])]].concat(),
         _ => match after_subject(0) {
@@ -211,9 +212,11 @@ fn gists(mut frame: Frame, mut words: Vec<String>) -> Vec<Gist> {
             vec![gist(frame, verbs), using]
         }
         (Has, _) => {
-            let made = marked("madeof", &words);
-            vec![gist(frame, words), made]
+            let (made, worn) =
+                (marked("madeof", &words), [&["wear".to_owned()], &verbs[..]].concat());
+            vec![gist(frame, words), made, gist(Does, worn)]
         }
+        (Does, ["wear", _, ..]) => vec![gist(frame, verbs), gist(Has, rest.to_vec())],
         (Is, _) => vec![gist(frame, words)],
         _ => vec![gist(frame, verbs)],
     }

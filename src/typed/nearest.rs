@@ -7,7 +7,7 @@ use super::spelling::{root, singular};
 use super::wordings::Wording;
 
 /// How alike two texts must be, from 0 to 1, for one to be offered for the other.
-const LEAST: f32 = 0.3;
+const LEAST: f32 = 0.35;
 /// What is offered is at least this part as near as the nearest.
 const NEAR_THE_BEST: f32 = 0.6;
 
@@ -24,11 +24,11 @@ fn roots(language: &Language, words: &[String]) -> Vec<String> {
         language.fillers.replace(&Vec::from_iter(words.iter().map(|word| singular(word))));
     if language.is_english {
         words = english().same.replace(&words);
-        words.retain(|word| !["is", "do", "it", "its", "he", "she"].contains(&word.as_str()));
     }
     words.retain(|word| !language.articles.contains(word));
     let plain = |word: &String| root(english().participles.get(word).unwrap_or(word));
     let mut roots: Vec<_> = words.iter().map(plain).collect();
+    roots.retain(|root| !(language.is_english && english().slight.contains(root)));
     roots.sort_unstable();
     roots.dedup();
     roots

@@ -71,6 +71,9 @@ impl Reader {
         let corrections = self.vocabulary.corrections(&words);
         let mut corrected = corrections.iter().filter_map(|words| self.read(words));
         let only = corrected.next().filter(|first| corrected.all(|other| other == *first));
+        // A word that is not known is too often near to some name, so a mended guess is only offered.
+        let only = only.filter(|query| !matches!(query.topic, Topic::Name(_)));
+        let only = only.or_else(|| self.either(&words));
         let query = only.or_else(|| self.read(&spelling::words(&heart(text)?)));
         query
             .map_or_else(|| Meaning::Unsure(self.offer(&words, &corrections, offer)), Meaning::Sure)
@@ -112,6 +115,16 @@ impl Reader {
         (naming.map(|naming| Self::guessing(&naming)))
             .or_else(|| letters.map(|letters| plain(Topic::Letters(letters))))
             .or_else(|| self.comparing(readings.first()?, words))
+    }
+
+    /// "Is it pointed or sharp?", where both words ask the same.
+    fn either(&self, words: &[String]) -> Option<Query> {
+        let or = words.iter().position(|word| word == "or").filter(|&or| or > 0)?;
+        let article = usize::from(self.language.articles.contains(words.get(or + 1)?));
+        let one = self.read(&[&words[..or], words.get(or + 2 + article..)?].concat())?;
+        let other = self.read(&[&words[..or - 1], &words[or + 1..]].concat())?;
+        let asked = |query: &Query| (query.question(), query.is_opposite());
+        (one.question().is_some() && asked(&one) == asked(&other)).then_some(one)
     }
 
     fn asking(&self, found: Found, words: &[String]) -> Query {

@@ -12,7 +12,7 @@ const LONG: usize = 6;
 const VERY_LONG: usize = 9;
 
 /// A text's words, without capitals, accents or punctuation. A number keeps its point and its
-/// sign, and a sign of comparison is a word.
+/// sign, a sign of comparison is a word, and a slash is "or".
 pub(super) fn words(text: &str) -> Vec<String> {
     let letters: Vec<char> =
         text.nfkd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect();
@@ -23,6 +23,7 @@ pub(super) fn words(text: &str) -> Vec<String> {
         match letter {
             '.' | ',' if at > 0 && is_digit(at - 1) && is_digit(at + 1) => spaced.push('.'),
             '-' if !follows_word && is_digit(at + 1) => spaced.push('-'),
+            '/' if !(at > 0 && is_digit(at - 1)) => spaced.push_str(" or "),
             '<' | '>' | '≤' | '≥' if at + 1 < letters.len() => {
                 spaced.extend([' ', letter, ' '])
             }
@@ -159,11 +160,22 @@ fn is_slip(typed: &str, word: &str) -> bool {
     }
     let letters = |word: &str| word.chars().collect::<BTreeSet<_>>();
     match strsim::osa_distance(typed, word) {
-        1 if length >= LONG => true,
+        1 if length >= LONG && length != wanted => true,
+        1 if length >= LONG && typed.chars().zip(word.chars()).all(|(a, b)| is_near(a, b)) => true,
         1 => letters(typed) == letters(word) || (length < wanted && length >= 4),
         2 => length.max(wanted) >= VERY_LONG,
         _ => false,
     }
+}
+
+/// Whether one letter is easily typed for another: by its sound, or from the next key.
+fn is_near(one: char, other: char) -> bool {
+    const ROWS: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+    let key = |letter| ROWS.iter().zip(0_usize..).find_map(|(row, y)| Some((row.find(letter)?, y)));
+    let sound_alike =
+        ["aeiouy", "csz", "ck"].iter().any(|set| set.contains(one) && set.contains(other));
+    let keys = key(one).zip(key(other));
+    one == other || sound_alike || keys.is_some_and(|(a, b)| a.1 == b.1 && a.0.abs_diff(b.0) == 1)
 }
 
 #[cfg(test)]

@@ -4,19 +4,13 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::PackError;
-use super::syntax::{Head, Line, List, Place};
+use super::derive::{Columns, Term};
+use super::syntax::{Head, Line, List, Place, marked};
 use crate::knowledge::{Question, Row, Share, Thing};
 use crate::{limits, text};
 
 /// The ease of a derived question. It tells nothing new, so the engine hardly ever asks it.
 const DERIVED_EASE: f32 = 0.01;
-
-/// One word of a formula: a question's share, or what is left of 1, up to a cap.
-struct Term {
-    question: usize,
-    is_denied: bool,
-    cap: Share,
-}
 
 /// The lines that have lists, and what their names are looked up in.
 pub(super) struct Lists<'a, 'b> {
@@ -58,7 +52,8 @@ impl<'a> Lists<'a, '_> {
             match list {
                 List::Typed => question.phrasings.extend(texts),
                 List::Opposite => question.opposites.extend(texts),
-                _ => question.ease = DERIVED_EASE,
+                List::Derive => question.ease = DERIVED_EASE,
+                _ => {}
             }
         }
     }
@@ -66,31 +61,37 @@ impl<'a> Lists<'a, '_> {
     /// Works out the derived questions' cells, and gives the things their categories.
     pub fn derive(&mut self, things: &mut [Thing], rows: &mut [Row]) -> Result<(), PackError> {
         let names: HashMap<_, _> = things.iter().zip(0..).map(|(it, at)| (&*it.name, at)).collect();
-        let mut work = 0;
-        for (place, list, id, entries) in self.each() {
-            let Some(&question) = self.questions.get(id) else { continue };
-            match list {
-                List::Derive => {
-                    let formula: Vec<_> =
-                        entries.iter().filter_map(|it| self.terms(it, place)).collect();
-                    work += rows.len() * formula.iter().map(Vec::len).sum::<usize>();
-                    if work > limits::PACK_CELLS {
-                        return Err(place.refuse_as_too_large());
-                    }
-                    rows.iter_mut().for_each(|row| row.set(question, any(row, question, &formula)));
-                }
-                List::Also | List::Except => {
-                    let share = if list == List::Also { Share::YES } else { Share::NO };
-                    for name in entries {
-                        match names.get(name) {
-                            Some(&thing) => Row::set(&mut rows[thing], question, Some(share)),
-                            None => self.report(place, "thing", name),
-                        }
-                    }
-                }
-                _ => {}
+        let is_formula = |list| matches!(list, List::Derive | List::Also | List::Except);
+        let lines: Vec<_> = self.each().filter(|line| is_formula(line.1)).collect();
+        let (mut read, mut work) = (BTreeSet::new(), 0);
+        for &(place, list, id, entries) in &lines {
+            let words = entries
+                .iter()
+                .filter(|_| list == List::Derive)
+                .flat_map(|it| it.split_whitespace());
+            for id in words.map(|word| marked(word.trim_start_matches('!')).0).chain([id]) {
+                read.extend(self.questions.get(id));
+                work += rows.len();
+            }
+            if work > limits::PACK_CELLS {
+                return Err(place.refuse_as_too_large());
             }
         }
+        let mut columns = Columns::new(rows, &read);
+        for (place, list, id, entries) in lines {
+            let Some(&question) = self.questions.get(id) else { continue };
+            for entry in entries {
+                match (list, names.get(entry)) {
+                    (List::Derive, _) => {
+                        columns.raise(question, &self.terms(entry, place).unwrap_or_default())
+                    }
+                    (List::Also, Some(&thing)) => columns.set(thing, question, Share::YES),
+                    (_, Some(&thing)) => columns.set(thing, question, Share::NO),
+                    (_, None) => self.report(place, "thing", entry),
+                }
+            }
+        }
+        columns.write_to(rows);
         let categories = self.categories(things, &names)?;
         things.iter_mut().zip(categories).for_each(|(thing, own)| thing.categories = own);
         Ok(())
@@ -98,9 +99,13 @@ impl<'a> Lists<'a, '_> {
 
     fn terms(&mut self, words: &str, place: Place) -> Option<Vec<Term>> {
         let term = |word: &str| {
-            let (id, cap) = super::syntax::marked(word.trim_start_matches('!'));
+            let (id, cap) = marked(word.trim_start_matches('!'));
             let question = self.question(id, place)?;
-            Some(Term { question, is_denied: word.starts_with('!'), cap: cap? })
+            Some(Term {
+                question,
+                is_denied: word.starts_with('!'),
+                cap: cap.unwrap_or(Share::new(0.5)),
+            })
         };
         words.split_whitespace().map(term).collect()
     }
@@ -143,34 +148,4 @@ impl<'a> Lists<'a, '_> {
         };
         things.iter().map(&mut reach).collect()
     }
-}
-
-/// The most that the cell itself or any alternative gives. One that is unknown leaves the cell
-/// unknown, unless another is a yes.
-fn any(row: &Row, question: usize, formula: &[Vec<Term>]) -> Option<Share> {
-    let (mut most, mut is_open) = (Share::NO, false);
-    for share in formula.iter().map(|terms| all(row, terms)).chain([row.get(question)]) {
-        match share {
-            Some(share) => most = most.max(share),
-            None => is_open = true,
-        }
-    }
-    (!is_open || most >= Share::new(0.75)).then_some(most)
-}
-
-/// The least that any word gives. One that is unknown leaves it unknown, unless another is a no.
-fn all(row: &Row, terms: &[Term]) -> Option<Share> {
-    let (mut least, mut is_open) = (Share::YES, false);
-    for term in terms {
-        match row.get(term.question) {
-            Some(share) if term.is_denied => least = least.min(Share::new(1.0 - share.value())),
-            Some(share) => least = least.min(share),
-            None => is_open = true,
-        }
-        least = least.min(term.cap);
-        if least == Share::NO {
-            break;
-        }
-    }
-    (!is_open || least <= Share::new(0.25)).then_some(least)
 }

@@ -16,6 +16,7 @@
 //! ```
 
 mod asked;
+mod derive;
 mod forecast;
 mod resolve;
 mod syntax;

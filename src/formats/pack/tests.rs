@@ -176,3 +176,42 @@ fn the_built_in_pack_is_whole_and_every_released_name_still_finds_its_own() {
         knowledge.things().iter().filter(is_named).all(|person| !person.description.is_empty())
     );
 }
+
+#[test]
+fn a_derived_answer_is_the_most_of_its_alternatives_and_the_least_of_their_words() {
+    let things = "
+question odd: Is it odd?
+derive odd = animal !mammal
+  | big+ !animal
+also odd = whale
+except odd = ant
+a dog: @mammal
+a whale: @mammal
+a crab: @animal
+an ant: @animal
+a hill: big
+a cloud:
+";
+    let pack = pack(things).unwrap();
+    let odd = |thing| pack.knowledge.share(thing, "Is it odd?").unwrap();
+    let names = ["dog", "whale", "crab", "ant", "hill", "cloud"];
+    assert_eq!(names.map(odd), [Some(0.0), Some(1.0), Some(1.0), Some(0.0), Some(0.75), Some(0.5)]);
+    assert!(pack.knowledge.questions()[0].ease < 0.1);
+}
+
+#[test]
+fn lists_name_what_they_cannot_find_and_categories_may_go_round() {
+    let things = "a dog:\ntyped tall = is it high\nalso big = cat\ncategory pet = dog | beast | cat\ncategory beast = pet";
+    let pack = pack(things).unwrap();
+    assert_eq!(
+        pack.problems,
+        [
+            "things.txt, line 2: there is no question with the id \"tall\"",
+            "things.txt, line 3: there is no thing \"cat\"",
+            "things.txt, line 4: there is no thing or category \"cat\"",
+        ]
+    );
+    assert_eq!(pack.knowledge.things()[0].categories, ["beast", "pet"]);
+    let refusal = self::pack("typed big is it huge").unwrap_err().to_string();
+    assert_eq!(refusal, "things.txt, line 1: a list is written \"typed name = one | another\"");
+}
