@@ -41,6 +41,14 @@ pub const WORKBOOK_INFLATION: usize = 300;
 /// Cells from the first of a worksheet to its last filled row and column.
 #[cfg(feature = "workbooks")]
 pub const WORKBOOK_CELLS: usize = 20_000_000;
+/// Bytes in the file of one image.
+pub const IMAGE_BYTES: u64 = 1 << 26;
+/// The same for an SVG, which is not scaled down.
+pub const SVG_BYTES: u64 = 1 << 20;
+/// Pixels in one image.
+pub const IMAGE_PIXELS: u64 = 120_000_000;
+/// Bytes in all of a sheet's images, once they are scaled down and written as Base64.
+pub const IMAGES_BYTES: usize = 1 << 27;
 /// Things times questions in a pack, whose every cell has an answer.
 pub const PACK_CELLS: usize = 200_000_000;
 /// Problems that are listed for a pack.
@@ -67,8 +75,10 @@ pub mod web {
     pub const UPLOAD_BYTES: usize = 1 << 24;
     /// Things times questions in a game that is made on a page.
     pub const MADE_CELLS: usize = 5_000_000;
+    /// Things in a printed key that is made on a page.
+    pub const KEYED_THINGS: usize = 500;
     /// Fields that are read of a query or a form.
-    pub const FIELDS: usize = 32;
+    pub const FIELDS: usize = 128;
     /// Rounds in a match of HiLo.
     pub const HILO_ROUNDS: usize = 100;
     /// Open connections, which stay under the 1,024 files that a process is usually allowed.

@@ -69,6 +69,9 @@ struct Unobserved {
     /// The unit of a measurement, which may be empty.
     #[serde(skip_serializing_if = "Option::is_none")]
     unit: Option<String>,
+    /// Its least value and its greatest.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    range: Option<[f64; 2]>,
     #[serde(skip_serializing_if = "String::is_empty")]
     help: String,
     /// Why observing it would be of no use now.
@@ -135,14 +138,14 @@ impl Observed {
 impl Unobserved {
     fn of(key: &Key, Prospect { character, aside }: Prospect) -> Self {
         let character = &key.characters[character];
-        let unit =
-            if let Kind::Measure(of) = character.kind { Some(of.unit.clone()) } else { None };
+        let measure = if let Kind::Measure(of) = character.kind { Some(of) } else { None };
         let states = || character.states().into_iter().map(str::to_owned).collect();
         Self {
             character: character.name.to_owned(),
-            states: unit.is_none().then(states),
+            states: measure.is_none().then(states),
             list: character.is_list(),
-            unit,
+            unit: measure.map(|of| of.unit.clone()),
+            range: measure.map(|of| [of.whole.0, of.whole.1]),
             help: character.of_guide.map(|it| it.help.clone()).unwrap_or_default(),
             aside,
         }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::fields::{Client, Op};
-use super::{hilo, identify, learn, next, things, why};
+use super::{ask, hilo, identify, learn, next, things, why};
 use crate::{Code, Error, limits, text};
 
 /// One kind of request.
@@ -35,6 +35,7 @@ pub(crate) const OPS: &[Route] = &routes![
     why::Request,
     hilo::Request,
     things::Request,
+    ask::Request,
     identify::Request
 ];
 

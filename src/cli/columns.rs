@@ -7,7 +7,7 @@ use anyhow::{Context, anyhow, ensure};
 use super::classic::load;
 use super::console::{notice, say};
 use super::file::FileOptions;
-use super::{file, replace};
+use super::{file, images, replace};
 use crate::formats::sheet;
 use crate::formats::tree::TreeFormat;
 use crate::text;
@@ -78,6 +78,7 @@ pub(super) fn read_sheet(
     let columns = beside(path)?;
     let mut sheet = sheet::read_with(bytes, columns.as_deref(), &options)
         .map_err(|error| explain(path, columns.is_some(), &error))?;
+    sheet.problems.extend(images::problems(path, &sheet.knowledge));
     if columns.is_some() {
         sheet.report.insert(0, format!("Following {}", path_beside(path).display()));
     }

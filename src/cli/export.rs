@@ -11,7 +11,7 @@ use super::console::notice;
 use super::file::FileOptions;
 use super::source::{Holds, SQLITE_HEADER, Source};
 use super::theme::ThemeChoice;
-use super::{file, replace};
+use super::{file, images, replace};
 use crate::formats::drawing::Drawing;
 use crate::formats::sheet;
 use crate::formats::tree::{self, TreeFormat};
@@ -32,8 +32,10 @@ Examples:
   guesswork export cut.txt --salvage --to qa -o new.txt   what is whole of a cut-off file
   guesswork export --to json -o backup.json               your store, lessons and all";
 
-/// Past this many guesses a diagram is hard to read, and Mermaid refuses to draw it.
+/// Past this many guesses a diagram is hard to read.
 const MANY_GUESSES: usize = 250;
+/// The most edges that Mermaid draws, unless its `maxEdges` is raised.
+const MERMAID_EDGES: usize = 500;
 
 /// Write a source as a game in one file, a sheet, a backup, a tree file, a drawing or an identification key
 #[derive(Debug, clap::Args)]
@@ -82,6 +84,14 @@ enum Style {
     Key,
 }
 
+/// A tree, and the words that go round it.
+struct Captioned {
+    tree: Tree,
+    words: &'static Words,
+    title: Option<String>,
+    credit: Option<String>,
+}
+
 impl Format {
     /// Every format, with its name and its line of help.
     fn all() -> impl Iterator<Item = (Self, &'static str, &'static str)> {
@@ -128,7 +138,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
             };
             return args.emit(|out| archive.write(out));
         }
-        Format::Tree(format) => args.tree_file(&args.tree()?.0, format)?,
+        Format::Tree(format) => args.tree_file(&args.tree()?.tree, format)?,
         Format::Drawing(style) => args.draw(args.tree()?, style),
     };
     args.emit(|out| out.write_all(text.as_bytes()))
@@ -185,7 +195,13 @@ impl Args {
         match &self.source.file {
             Some(path) if self.salvage => salvage(path, self.source.file_options).map(Holds::Tree),
             Some(path) if is_empty_tree_file(path) => Ok(Holds::Tree(Tree::default())),
-            _ => self.source.holds(),
+            file => {
+                let mut holds = self.source.holds()?;
+                if matches!(self.to, Format::Html | Format::Site | Format::Json) {
+                    images::add(file.as_deref(), &mut holds);
+                }
+                Ok(holds)
+            }
         }
     }
 
@@ -205,7 +221,9 @@ impl Args {
         let named = self.theme.theme.clone().or(self.stem().filter(|_| !is_builtin));
         let named = named.and_then(|name| title_of(&name));
         let given = self.title.as_deref().map(text::tidy).filter(|title| !title.is_empty());
-        let mut bundle = Bundle::new(self.source.table(holds)?, tree, given.or(named));
+        let knowledge = self.source.table(holds)?;
+        let title = given.or(knowledge.guide().title.clone()).or(named);
+        let mut bundle = Bundle::new(knowledge, tree, title);
         bundle.about.is_builtin = is_builtin;
         Ok(bundle)
     }
@@ -230,11 +248,12 @@ impl Args {
         })
     }
 
-    /// The source's own tree, or one built from its table, and the words of its language.
-    fn tree(&self) -> anyhow::Result<(Tree, &'static Words)> {
+    /// The source's own tree, or one built from its table.
+    fn tree(&self) -> anyhow::Result<Captioned> {
         let holds = match self.read()? {
             Holds::Tree(tree) if !self.rebuild => {
-                return Ok((tree, Words::of(self.source.language.code.as_deref().unwrap_or("en"))));
+                let words = Words::of(self.source.language.code.as_deref().unwrap_or("en"));
+                return Ok(Captioned { tree, words, title: None, credit: None });
             }
             holds => holds,
         };
@@ -247,7 +266,8 @@ impl Args {
         let knowledge = self.source.table(holds)?;
         let compiled = engine::compile(&knowledge)?;
         notice(format!("The built tree: {compiled}."));
-        Ok((compiled.tree, knowledge.words()))
+        let (title, credit) = (knowledge.guide().title.clone(), knowledge.guide().credit.clone());
+        Ok(Captioned { tree: compiled.tree, words: knowledge.words(), title, credit })
     }
 
     fn tree_file(&self, tree: &Tree, format: TreeFormat) -> anyhow::Result<String> {
@@ -260,8 +280,8 @@ impl Args {
         Ok(if is_for_screen { text.replace('\r', "\n") } else { text })
     }
 
-    fn draw(&self, (tree, words): (Tree, &Words), style: Style) -> String {
-        let is_diagram = !matches!(style, Style::Text | Style::Key);
+    fn draw(&self, Captioned { tree, words, title, credit }: Captioned, style: Style) -> String {
+        let is_diagram = matches!(style, Style::Dot | Style::Svg);
         if is_diagram && self.depth.is_none() && tree.leaves() > MANY_GUESSES {
             notice(format!("This drawing has {} guesses; --depth 5 draws its top.", tree.leaves()));
         }
@@ -269,9 +289,20 @@ impl Args {
         match style {
             Style::Text => drawing.outline(),
             Style::Dot => drawing.dot(),
-            Style::Mermaid => drawing.mermaid(),
+            Style::Mermaid => {
+                let chart = drawing.mermaid();
+                let edges = chart.matches("-->").count();
+                if edges > MERMAID_EDGES {
+                    notice(format!(
+                        "This flowchart has {edges} edges, and Mermaid draws at most {MERMAID_EDGES} unless its maxEdges is raised; --depth 7 stays within that."
+                    ));
+                }
+                chart
+            }
             Style::Svg => drawing.svg(),
-            Style::Key => drawing.key(&self.key_title(words)),
+            Style::Key => {
+                drawing.noted_key(&title.unwrap_or_else(|| self.key_title(words)), &credit)
+            }
         }
     }
 

@@ -6,6 +6,7 @@ use anyhow::ensure;
 
 use super::console::{notice, say};
 use super::file::FileOptions;
+use super::images;
 use super::language::LanguageChoice;
 use super::source::{self, Holds};
 use crate::formats::archive::Archive;
@@ -53,8 +54,11 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let (mut archive, with_log, mut report, frames) = match &args.file {
         Some(path) => {
-            let contents = source::read_quietly(path, args.file_options, &args.language)?;
+            let mut contents = source::read_quietly(path, args.file_options, &args.language)?;
             contents.problems.iter().for_each(notice);
+            if !args.dry_run {
+                images::add(Some(path), &mut contents.holds);
+            }
             let with_log = matches!(contents.holds, Holds::Archive(_));
             (args.language.archive(contents.holds)?, with_log, contents.report, contents.frames)
         }

@@ -11,6 +11,7 @@ mod eval;
 mod export;
 mod file;
 mod hilo;
+mod images;
 mod import;
 mod language;
 mod lessons;

@@ -11,6 +11,7 @@ use qrcode::render::unicode::Dense1x2;
 use qrcode::{Color, EcLevel, QrCode};
 
 use super::console::{notice, say, say_styled};
+use super::images;
 use super::source::{Holds, Source};
 use super::theme::ThemeChoice;
 use crate::lessons::Keeper;
@@ -171,7 +172,8 @@ fn open(source: &Source) -> anyhow::Result<(Box<dyn Keeper + Send + Sync>, Optio
     if source.file.is_none() {
         return Ok((source.open(true)?, None));
     }
-    let holds = source.holds()?;
+    let mut holds = source.holds()?;
+    images::add(source.file.as_deref(), &mut holds);
     let tree = if let Holds::Tree(tree) = &holds { Some(tree.clone()) } else { None };
     Ok((source.play_file(holds, true)?, tree))
 }

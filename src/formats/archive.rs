@@ -160,10 +160,14 @@ impl Archive {
                 matches!(&record.change, Change::Lesson(lesson) if lesson.theme.is_some());
             has_theme || record.sender.is_some() || record.status == Status::Withdrawn
         }) || things.iter().any(|one| {
-            !(one.description.is_empty() && one.picture.is_empty() && one.themes.is_empty())
+            !(one.description.is_empty()
+                && one.picture.is_empty()
+                && one.themes.is_empty()
+                && one.categories.is_empty())
         }) || questions
             .iter()
             .any(|one| one.is_firm || !(one.asked_if.is_empty() && one.asked_unless.is_empty()))
+            || questions.iter().any(|one| !(one.phrasings.is_empty() && one.opposites.is_empty()))
             || (0..things.len()).any(|at| forecasts(self.base.given(at)).next().is_some());
         // Version 1 is read without a look at the guide, and its wording is no loss.
         let guide = self.base.guide();

@@ -73,8 +73,8 @@ pub(crate) struct Measure {
     pub unit: String,
     /// Whether its numbers are small counts, which nobody misses by a little.
     pub is_count: bool,
-    /// The distance from its least value to its greatest.
-    pub spread: f64,
+    /// From its least value to its greatest.
+    pub whole: Range,
     /// The numbers that are asked about, rising, each with its question.
     pub steps: Vec<(f64, String)>,
     pub values: ByThing<Range>,

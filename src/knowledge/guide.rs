@@ -119,7 +119,7 @@ fn is_sound(character: &Character) -> bool {
             states.is_sorted_by(|a, b| a < b) && states.last().is_some_and(|&s| s < it.states.len())
         }),
         Form::Measure(it) => {
-            it.spread >= 0.0
+            it.whole.0 <= it.whole.1
                 && it.steps.is_sorted_by(|a, b| a.0 < b.0)
                 && it.values.distinct().iter().all(|range| range.0 <= range.1)
         }

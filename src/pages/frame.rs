@@ -13,7 +13,7 @@ const SCRIPT_MESSAGES: [&str; 5] =
     ["unreachable", "cannot-run", "tree-unstored", "tree-unrestored", "tree-changed"];
 
 /// A page as a whole document.
-pub(crate) fn document(&Site { words, title, place, .. }: &Site, page: &Page) -> String {
+pub(crate) fn document(&Site { keeper, words, title, place, .. }: &Site, page: &Page) -> String {
     let is_served = matches!(place, Place::Server(_));
     let head = html! {
         @if is_served {
@@ -22,7 +22,7 @@ pub(crate) fn document(&Site { words, title, place, .. }: &Site, page: &Page) ->
             script type="module" src=(assets::address("page.js")) {}
         }
     };
-    Frame { words, title, is_served }.around(page, head, html! {})
+    Frame { words, title, is_served, has_key: !keeper.is_builtin() }.around(page, head, html! {})
 }
 
 pub(super) struct Frame<'a> {
@@ -30,6 +30,8 @@ pub(super) struct Frame<'a> {
     /// The game's own title, if it has one.
     pub title: Option<&'a str>,
     pub is_served: bool,
+    /// Whether the identification key is among the sections.
+    pub has_key: bool,
 }
 
 impl Frame<'_> {
@@ -45,6 +47,7 @@ impl Frame<'_> {
         let twenty = html! { span.wide-only { (tr!(words, "section-twenty-start")) } };
         let sections = [
             (Section::Twenty, "/play", rich!(words, "section-twenty", twenty = twenty)),
+            (Section::Identify, "/identify", rich!(words, "section-identify")),
             (Section::Hilo, "/hilo", rich!(words, "hilo")),
             (Section::Classic, "/classic", rich!(words, "section-classic")),
             (Section::Knowledge, "/things", rich!(words, "section-knowledge")),
@@ -65,7 +68,7 @@ impl Frame<'_> {
                     header.masthead {
                         a.brand href="/" { bdi { (name) } span aria-hidden="true" { "?" } }
                         nav aria-label=(tr!(words, "sections")) {
-                            @for (this, address, name) in sections {
+                            @for (this, address, name) in sections.into_iter().filter(|it| self.has_key || it.0 != Section::Identify) {
                                 a href=(address) aria-current=[(this == *section).then_some("page")] {
                                     (name)
                                 }

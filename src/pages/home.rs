@@ -2,7 +2,8 @@
 
 use maud::html;
 
-use super::parts::{Mood, grouped, key_hint, keys, owl, rich};
+use super::identify;
+use super::parts::{Mood, counted_things, key_hint, keys, owl, rich};
 use super::request::{Request, address};
 use super::response::{Outcome, Section, page};
 use super::site::Site;
@@ -14,13 +15,16 @@ use crate::words::tr;
 const THEMES: usize = 40;
 
 pub(super) fn show(Site { keeper, words, theme, .. }: &Site, _: &Request) -> Outcome {
-    let is_builtin = keeper.is_builtin() && theme.is_none();
+    let has_key = !keeper.is_builtin();
+    let is_builtin = !has_key && theme.is_none();
     let engine = keeper.engine()?;
     let things: Vec<_> =
         engine.knowledge().things().iter().filter(|thing| thing.is_in(*theme)).collect();
     let themes = if theme.is_none() { engine.knowledge().themes() } else { Vec::new() };
-    let (count, name) =
-        (grouped(words, things.len() as u64), |name: &str| html! { bdi { (name) } });
+    let (count, name) = (
+        counted_things(words, engine.knowledge(), things.len()),
+        |name: &str| html! { bdi { (name) } },
+    );
     let (title, what) = match is_builtin {
         true => ("home-title-anything", "home-anything"),
         false => ("home-title-something", "home-something"),
@@ -32,12 +36,14 @@ pub(super) fn show(Site { keeper, words, theme, .. }: &Site, _: &Request) -> Out
                 p.lead {
                     @match &things[..] {
                         _ if is_builtin => (tr!(words, "home-examples")),
-                        [first, _, .., last] => (rich!(words, "home-pick", count = count, first = name(&first.name), last = name(&last.name))),
+                        [first, _, .., last] => (rich!(words, "home-pick", things = count, first = name(&first.name), last = name(&last.name))),
                         _ => {}
                     }
                     " " (tr!(words, "home-turns", count = Options::default().turns))
                 }
-                a.button.main.large href="/play" aria-keyshortcuts=(keys(words, "key-yes")) { (tr!(words, "home-start")) (key_hint(words, "key-yes")) }
+                div.starts { a.button.main.large href="/play" aria-keyshortcuts=(keys(words, "key-yes")) { (tr!(words, "home-start")) (key_hint(words, "key-yes")) }
+                    @if has_key { a.button.large href="/identify" { (tr!(words, "home-identify", which = identify::heading(words, engine.knowledge()))) } }
+                }
                 @if !themes.is_empty() {
                     div.themes {
                         p.aside { (tr!(words, "home-themes")) }
@@ -68,7 +74,7 @@ pub(super) fn show(Site { keeper, words, theme, .. }: &Site, _: &Request) -> Out
                     path d="m27 27 10 10M42 8h19M42 17h19M46 26h15" {} circle cx="17" cy="17" r="13" {}
                 }
                 h2 { a href="/things" { (tr!(words, "what-i-know")) } }
-                p { (tr!(words, "home-knowledge", count = &count)) }
+                p { (tr!(words, "home-knowledge", things = &count)) }
             }
             li {
                 svg.emblem viewBox="0 0 64 40" aria-hidden="true" {

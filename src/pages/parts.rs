@@ -2,9 +2,11 @@
 
 use maud::{Markup, html};
 
+use super::picture::{self, Size};
 use super::request::Request;
+use super::site::Site;
 use crate::game::Score;
-use crate::knowledge::Thing;
+use crate::knowledge::{Knowledge, Thing};
 use crate::text;
 use crate::words::{Words, tr};
 
@@ -77,12 +79,13 @@ pub(super) fn owl(mood: Mood) -> Markup {
 }
 
 /// The host, holding up a thing's picture if it has one.
-pub(super) fn owl_showing(mood: Mood, thing: Option<&Thing>) -> Markup {
-    match thing.filter(|thing| !thing.picture.is_empty()) {
-        Some(thing) => {
-            html! { div.showing { (owl(mood)) span.emoji aria-hidden="true" { (thing.picture) } } }
+pub(super) fn owl_showing(site: &Site, mood: Mood, thing: Option<&Thing>) -> Markup {
+    let (engine, picture) = (site.keeper.engine(), thing.map_or("", |thing| &thing.picture));
+    match engine.as_ref().map(|engine| engine.knowledge()) {
+        Ok(knowledge) if picture::is_shown(knowledge, picture) => {
+            html! { div.showing { (owl(mood)) (picture::show(site, knowledge, picture, Size::Large, "")) } }
         }
-        None => owl(mood),
+        _ => owl(mood),
     }
 }
 
@@ -200,6 +203,16 @@ pub(super) fn confetti() -> Markup {
 /// "1,024 things", by the id of a message that counts.
 pub(super) fn counted(words: &Words, id: &str, count: usize) -> String {
     tr!(words, id, count = count, figure = grouped(words, count as u64))
+}
+
+/// "24 birds", or "24 things" if the knowledge does not say what they are.
+pub(super) fn counted_things(words: &Words, knowledge: &Knowledge, count: usize) -> String {
+    match &knowledge.guide().subject {
+        Some(forms) => {
+            format!("{} {}", grouped(words, count as u64), forms[usize::from(count != 1)])
+        }
+        None => counted(words, "things", count),
+    }
 }
 
 /// "1,024".

@@ -34,6 +34,12 @@ impl Request {
         str::from_utf8(self.bytes(name)?).ok()
     }
 
+    /// Every field of this name.
+    pub fn all(&self, name: &str) -> impl Iterator<Item = &str> {
+        let named = self.fields.iter().filter(move |field| field.0 == name);
+        named.filter_map(|field| str::from_utf8(&field.1).ok())
+    }
+
     /// A field's text, which is empty if the field is absent.
     pub fn text(&self, name: &str) -> &str {
         self.get(name).unwrap_or("")

@@ -16,6 +16,10 @@ pub(crate) enum Response {
         name: String,
         text: String,
     },
+    Image {
+        media_type: &'static str,
+        bytes: Vec<u8>,
+    },
     /// A whole game in one document, which has a security policy of its own.
     Game(String),
 }
@@ -33,6 +37,7 @@ pub(crate) struct Page {
 pub(super) enum Section {
     None,
     Twenty,
+    Identify,
     Hilo,
     Classic,
     Knowledge,

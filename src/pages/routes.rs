@@ -4,7 +4,7 @@ use super::knowledge::{questions, things};
 use super::request::Request;
 use super::response::Outcome;
 use super::site::Site;
-use super::{classic, hilo, home, lessons, make, notices, owner, twenty};
+use super::{classic, hilo, home, identify, lessons, make, notices, owner, picture, twenty};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Method {
@@ -49,6 +49,11 @@ pub(crate) const ROUTES: &[Route] = &[
     get("/hilo", Cost::Custom, hilo::show),
     get("/classic", Cost::Custom, classic::show),
     post("/classic", Cost::Tree, classic::show),
+    get("/identify", Cost::Think, identify::show),
+    get("/identify/things", Cost::Think, identify::list),
+    get("/identify/compare", Cost::Think, identify::compare),
+    get("/identify/key", Cost::Custom, identify::printed),
+    get("/picture", Cost::Think, picture::send),
     get("/things", Cost::Think, things::list),
     get("/thing", Cost::Think, things::show),
     get("/questions", Cost::Think, questions::list),

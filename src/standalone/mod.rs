@@ -120,6 +120,11 @@ impl Standalone {
                 }
                 Response::Download { name, text } => Reply::Download { name, text },
                 Response::Game(text) => Reply::Game { text },
+                // Here a page has its images inside it.
+                Response::Image { .. } => {
+                    address = "/identify".to_owned();
+                    continue;
+                }
             };
             return Ok(text::json(&reply));
         }

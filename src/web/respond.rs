@@ -3,7 +3,9 @@
 use axum::Extension;
 use axum::body::Body;
 use axum::http::StatusCode;
-use axum::http::header::{CONTENT_DISPOSITION, CONTENT_SECURITY_POLICY, CONTENT_TYPE};
+use axum::http::header::{
+    CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_SECURITY_POLICY, CONTENT_TYPE,
+};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use form_urlencoded::byte_serialize;
 
@@ -27,6 +29,13 @@ pub(super) fn page(site: &Site, response: pages::Response) -> Response {
                 ),
             };
             ([(CONTENT_DISPOSITION, format!("attachment; {name}"))], text).into_response()
+        }
+        // An SVG that is opened by itself must not run as a page of this site.
+        pages::Response::Image { media_type, bytes } => {
+            let policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";
+            let kept = (CACHE_CONTROL, "private, max-age=31536000, immutable");
+            ([(CONTENT_TYPE, media_type), (CONTENT_SECURITY_POLICY, policy), kept], bytes)
+                .into_response()
         }
         // The server's policy would stop its script. The rest of a policy is in the document.
         pages::Response::Game(text) => {

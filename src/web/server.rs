@@ -37,15 +37,19 @@ pub(super) struct Server {
     pub rates: Rates,
     pub lanes: Lanes,
     words: &'static Words,
+    title: Option<String>,
     first_tree: String,
     seal: Seal,
 }
 
 impl Server {
     pub fn new(mut config: Config, port: u16, lanes: Lanes) -> io::Result<Self> {
-        let words = config.keeper.engine().map_err(io::Error::other)?.knowledge().words();
+        let engine = config.keeper.engine().map_err(io::Error::other)?;
+        let (words, title) = (engine.knowledge().words(), engine.knowledge().guide().title.clone());
+        drop(engine);
         Ok(Self {
             words,
+            title,
             cookies: Cookies::new(port)?,
             rates: Rates::new(config.rate),
             lanes,
@@ -62,7 +66,7 @@ impl Server {
             words: self.words,
             first_tree: &self.first_tree,
             theme: self.config.theme,
-            title: None,
+            title: self.title.as_deref(),
             place: Place::Server(self.config.invitation.as_ref()),
             module: MODULE,
         }

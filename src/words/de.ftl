@@ -49,6 +49,10 @@ typed-quit = ende, beenden
 typed-why = warum, warum?, wieso
 typed-help = hilfe
 typed-articles = ein, eine, einen, der, die, das, den
+ask-fillers = ist, sind, es, er, sie, hat, haben, kann, sein, seine, ihr, ihre, sehr, oft, meistens, etwa,
+    dem, einem, einer, farbe, art
+ask-denials = nicht, kein, keine, keinen, nie, ohne
+ask-kind = Ist es eine Art { $kind }?
 
 ## The keys that press a page's buttons
 
@@ -342,14 +346,14 @@ home-title-something = Denk an etwas
 home-heading = Denk an { $what }
 home-anything = irgendetwas.
 home-something = etwas.
-home-pick = Wähle eines der { $count } Dinge, die ich kenne ({ $first } … { $last }).
+home-pick = Ich kenne { $things }: Such dir etwas aus ({ $first } … { $last }).
 home-examples = Ein Pinguin, ein Pfannkuchen, der Mond.
 home-turns = Ich habe { turns }, um es zu erraten, und ein, zwei falsche Antworten halten mich nicht auf.
 home-start = Ich habe etwas
 home-themes = Oder wähle ein Thema
 home-hilo = Du errätst meine Zahl, dann ich deine. Du darfst sogar lügen.
 home-classic = Ein Baum aus Fragen, der nur dir gehört. Besiege ihn und sieh ihn wachsen.
-home-knowledge = Sieh dir alle { $count } Dinge an und finde heraus, welche sich am meisten ähneln.
+home-knowledge = Sieh dir alle { $things } an und finde heraus, welche sich am meisten ähneln.
 
 ## A game in one file
 
@@ -422,6 +426,55 @@ make-wording = Der Wortlaut der Frage
 make-keep = Übernehmen
 make-questions = Was ich fragen werde
 make-more = und { $count } weitere
+
+## The identification key
+
+section-identify = Bestimmen
+home-identify = { $which } Bestimmen
+identify-which = { $subject }: Was ist es?
+identify-which-one = Was ist es?
+identify-how = Kreuze in beliebiger Reihenfolge an, was du gesehen hast. Ein Irrtum schließt nichts aus.
+identify-instead = Suche es im Schlüssel.
+identify-again = Neu beginnen
+identify-list = Ganze Liste
+identify-printed = Druckfassung
+identify-back = Zurück zum Schlüssel
+identify-characters = Merkmale
+identify-find = Ein Merkmal suchen
+identify-more = Weitere Merkmale ({ $count })
+identify-aside = Helfen jetzt nicht weiter ({ $count })
+identify-settled = Darin stimmen die übrigen überein.
+identify-inapplicable = Trifft auf die passenden nicht zu oder ist nicht erfasst.
+identify-tick-all = Kreuze alles an, was du gesehen hast.
+identify-clear = Löschen
+identify-apply = Übernehmen
+identify-fit = { $count ->
+        [one] { $things }: { $figure } passt
+       *[other] { $things }: { $figure } passen
+    }
+identify-none-fit = Nichts passt zu allem
+identify-misses = { $count ->
+        [one] Eine Beobachtung passt nicht
+       *[other] { $count } Beobachtungen passen nicht
+    }
+identify-labelled = { $label }: { $value }
+identify-seen = Gesehen
+identify-usually = meistens
+identify-sometimes = manchmal
+identify-rarely = selten
+identify-unrecorded = nicht erfasst
+identify-against = (anders als gesehen)
+identify-compare = Vergleichen
+identify-pick = Vergleichen: { $thing }
+identify-too-many = kreuze zum Vergleichen höchstens { $count } an
+identify-side-by-side = Im Vergleich
+identify-different = Unterschiede
+identify-same = Gemeinsamkeiten
+identify-print = Drucken
+identify-save = Als Text speichern
+identify-too-long = diese Seite druckt einen Schlüssel für höchstens { $count } Dinge; kreuze erst ein Merkmal an oder nutze guesswork export --to key
+picture-link = Bild: { $link }
+answers-in-game = Die Antworten im Spiel
 
 ## Looking through the knowledge
 

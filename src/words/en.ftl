@@ -51,6 +51,17 @@ typed-why = w, why, why?
 typed-help = h, help, ?
 # What may stand before the name of a known thing.
 typed-articles = a, an, the
+# Words that add nothing to a question that a player types, and words that deny it.
+ask-fillers = usually, often, generally, typically, normally, commonly, mostly, mainly, primarily,
+    frequently, regularly, ever, really, actually, very, quite, rather, relatively, fairly, also, just,
+    still, currently, naturally, most, some, any, my, your, our, so, ok, okay, well, hmm, um, uh, hey,
+    please, maybe, perhaps, possibly, probably, basically, considered, considered to be, in general,
+    a kind of, a type of, a sort of, a form of, kind of, type of, sort of, form of, some kind of,
+    some type of, some sort of, of some kind, of some sort, of any kind, of sorts, piece of, able to,
+    at all, at least partly, partly, partially, in any way, somehow, for the most part, tend to, likely to,
+    would you say, do you think, tell me, by any chance, in real life
+ask-denials = not, no, never, non
+ask-kind = Is it a kind of { $kind }?
 
 ## The keys that press a page's buttons: one letter from a to z each.
 
@@ -349,14 +360,14 @@ home-title-something = Think of something
 home-heading = Think of { $what }
 home-anything = anything.
 home-something = something.
-home-pick = Pick one of the { $count } things that I know, from { $first } to { $last }.
+home-pick = Pick one of the { $things } that I know, from { $first } to { $last }.
 home-examples = A penguin, a pancake, the Moon.
 home-turns = I have { turns } to guess it, and a wrong answer or two will not stop me.
 home-start = I’ve thought of one
 home-themes = Or pick a theme
 home-hilo = You guess my number, then I guess yours. You may even lie.
 home-classic = A tree of questions that is yours alone. Beat it, and watch it grow.
-home-knowledge = Look through all { $count } things, and see which are most alike.
+home-knowledge = Look through all { $things }, and see which are most alike.
 
 ## A game in one file
 
@@ -429,6 +440,55 @@ make-wording = The question’s wording
 make-keep = Keep
 make-questions = What I will ask
 make-more = and { $count } more
+
+## The identification key
+
+section-identify = Identify
+home-identify = { $which } Identify it
+identify-which = Which { $subject }?
+identify-which-one = Which one is it?
+identify-how = Tick what you saw, in any order, and skip what you did not. A slip will not lose it.
+identify-instead = Look for it in the key.
+identify-again = Start again
+identify-list = The whole list
+identify-printed = Printed key
+identify-back = Back to the key
+identify-characters = Characters
+identify-find = Look for a character
+identify-more = More characters ({ $count })
+identify-aside = No help now ({ $count })
+identify-settled = Those that are left agree on this.
+identify-inapplicable = It does not apply to those that fit, or is not recorded.
+identify-tick-all = Tick each one that you saw.
+identify-clear = Clear
+identify-apply = Apply
+identify-fit = { $count ->
+        [one] { $figure } of { $things } fits
+       *[other] { $figure } of { $things } fit
+    }
+identify-none-fit = Nothing fits all of that
+identify-misses = { $count ->
+        [one] Off by one observation
+       *[other] Off by { $count } observations
+    }
+identify-labelled = { $label }: { $value }
+identify-seen = You saw
+identify-usually = usually
+identify-sometimes = sometimes
+identify-rarely = rarely
+identify-unrecorded = not recorded
+identify-against = (not what you saw)
+identify-compare = Compare
+identify-pick = Compare { $thing }
+identify-too-many = tick at most { $count } to compare
+identify-side-by-side = Side by side
+identify-different = Differences
+identify-same = In common
+identify-print = Print
+identify-save = Save as text
+identify-too-long = this page prints a key to at most { $count } things; tick a character or two first, or use guesswork export --to key
+picture-link = Picture: { $link }
+answers-in-game = Its answers in Twenty Questions
 
 ## Looking through the knowledge
 
@@ -536,3 +596,12 @@ classic-extra-question = What extra question could I have asked that would have 
 classic-play-again = Would you like to play again (yes or no)?
 classic-yes-or-no = Please answer yes or no.
 classic-try-again = Sorry, { $fault }. Please try again.
+
+# Questions that players type, which are understood in English alone.
+ask-bigger = Is it bigger than { $thing }?
+ask-has-size = Does it have a size?
+ask-first-letter = Does its name start with { $letter }?
+ask-last-letter = Does its name end with { $letter }?
+ask-any-letter = Does its name have { $letter } in it?
+ask-vowel = a vowel
+ask-consonant = a consonant

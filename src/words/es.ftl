@@ -49,6 +49,10 @@ typed-quit = salir
 typed-why = por qué, por qué?, porqué
 typed-help = ayuda
 typed-articles = un, una, unos, unas, el, la, los, las
+ask-fillers = es, son, está, están, tiene, tienen, puede, pueden, se, su, sus, de, del, al, esto, eso, acaso,
+    muy, normalmente, suele, algún, alguna, color, tipo
+ask-denials = no, nunca, sin
+ask-kind = ¿Es un tipo de { $kind }?
 
 ## The keys that press a page's buttons
 
@@ -342,14 +346,14 @@ home-title-something = Piensa en algo
 home-heading = Piensa en { $what }
 home-anything = cualquier cosa.
 home-something = algo.
-home-pick = Elige una de las { $count } cosas que conozco ({ $first } … { $last }).
+home-pick = Conozco { $things }: elige ({ $first } … { $last }).
 home-examples = Un pingüino, una tortilla, la Luna.
 home-turns = Tengo { turns } para adivinarlo, y una o dos respuestas equivocadas no me detendrán.
 home-start = Ya lo he pensado
 home-themes = O elige un tema
 home-hilo = Tú adivinas mi número y luego yo el tuyo. Hasta puedes mentir.
 home-classic = Un árbol de preguntas solo tuyo. Gánale y míralo crecer.
-home-knowledge = Explora las { $count } cosas y mira cuáles se parecen más.
+home-knowledge = Explora { $things } y mira cuáles se parecen más.
 
 ## A game in one file
 
@@ -422,6 +426,55 @@ make-wording = El texto de la pregunta
 make-keep = Guardar
 make-questions = Lo que preguntaré
 make-more = y { $count } más
+
+## The identification key
+
+section-identify = Identificar
+home-identify = { $which } Identifícalo
+identify-which = ¿Qué { $subject } es?
+identify-which-one = ¿Cuál es?
+identify-how = Marca lo que viste, en cualquier orden, y salta lo demás. Un error no lo descarta.
+identify-instead = Búscalo en la clave.
+identify-again = Empezar de nuevo
+identify-list = Lista completa
+identify-printed = Clave impresa
+identify-back = Volver a la clave
+identify-characters = Caracteres
+identify-find = Buscar un carácter
+identify-more = Más caracteres ({ $count })
+identify-aside = Ya no ayudan ({ $count })
+identify-settled = Lo que queda coincide en esto.
+identify-inapplicable = No se aplica a lo que encaja, o no consta.
+identify-tick-all = Marca todo lo que viste.
+identify-clear = Borrar
+identify-apply = Aplicar
+identify-fit = { $count ->
+        [one] Encaja { $figure } de { $things }
+       *[other] Encajan { $figure } de { $things }
+    }
+identify-none-fit = Nada encaja con todo
+identify-misses = { $count ->
+        [one] Falla una observación
+       *[other] Fallan { $count } observaciones
+    }
+identify-labelled = { $label }: { $value }
+identify-seen = Viste
+identify-usually = normalmente
+identify-sometimes = a veces
+identify-rarely = rara vez
+identify-unrecorded = no consta
+identify-against = (no es lo que viste)
+identify-compare = Comparar
+identify-pick = Comparar: { $thing }
+identify-too-many = marca como máximo { $count } para comparar
+identify-side-by-side = Lado a lado
+identify-different = Diferencias
+identify-same = En común
+identify-print = Imprimir
+identify-save = Guardar como texto
+identify-too-long = esta página imprime una clave de hasta { $count } cosas; marca antes algún carácter, o usa guesswork export --to key
+picture-link = Imagen: { $link }
+answers-in-game = Sus respuestas en el juego
 
 ## Looking through the knowledge
 

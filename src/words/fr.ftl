@@ -49,6 +49,10 @@ typed-quit = quitter
 typed-why = pourquoi, pourquoi?, pourquoi ?
 typed-help = aide
 typed-articles = un, une, des, du, le, la, les, l
+ask-fillers = est, ce, que, qu, c, il, elle, ils, a, t, peut, son, sa, ses, de, d, ça, ne, n, très,
+    souvent, couleur, type
+ask-denials = pas, non, jamais, sans
+ask-kind = Est-ce une sorte de { $kind } ?
 
 ## The keys that press a page's buttons
 
@@ -342,14 +346,14 @@ home-title-something = Pense à quelque chose
 home-heading = Pense à { $what }
 home-anything = n’importe quoi.
 home-something = quelque chose.
-home-pick = Choisis l’une des { $count } choses que je connais ({ $first } … { $last }).
+home-pick = Je connais { $things } : fais ton choix ({ $first } … { $last }).
 home-examples = Un manchot, une crêpe, la Lune.
 home-turns = J’ai { turns } pour deviner, et une ou deux erreurs ne m’arrêteront pas.
 home-start = J’ai mon idée
 home-themes = Ou choisis un thème
 home-hilo = Tu devines mon nombre, puis je devine le tien. Tu peux même mentir.
 home-classic = Un arbre de questions rien qu’à toi. Bats-le et regarde-le grandir.
-home-knowledge = Parcours les { $count } choses et vois lesquelles se ressemblent le plus.
+home-knowledge = Parcours les { $things } et vois ce qui se ressemble le plus.
 
 ## A game in one file
 
@@ -422,6 +426,55 @@ make-wording = La formulation de la question
 make-keep = Garder
 make-questions = Ce que je demanderai
 make-more = et { $count } de plus
+
+## The identification key
+
+section-identify = Identifier
+home-identify = { $which } Identifier
+identify-which = { $subject } : qu’est-ce que c’est ?
+identify-which-one = Qu’est-ce que c’est ?
+identify-how = Coche ce que tu as vu, dans n’importe quel ordre, et passe le reste. Une erreur n’écarte rien.
+identify-instead = Cherche dans la clé.
+identify-again = Recommencer
+identify-list = Toute la liste
+identify-printed = Clé imprimée
+identify-back = Retour à la clé
+identify-characters = Caractères
+identify-find = Chercher un caractère
+identify-more = Autres caractères ({ $count })
+identify-aside = Sans intérêt à présent ({ $count })
+identify-settled = Ce qui reste concorde sur ce point.
+identify-inapplicable = Sans objet pour ce qui correspond, ou non renseigné.
+identify-tick-all = Coche tout ce que tu as vu.
+identify-clear = Effacer
+identify-apply = Appliquer
+identify-fit = { $count ->
+        [one] { $figure } sur { $things } correspond
+       *[other] { $figure } sur { $things } correspondent
+    }
+identify-none-fit = Rien ne correspond à tout
+identify-misses = { $count ->
+        [one] À une observation près
+       *[other] À { $count } observations près
+    }
+identify-labelled = { $label } : { $value }
+identify-seen = Tu as vu
+identify-usually = souvent
+identify-sometimes = parfois
+identify-rarely = rarement
+identify-unrecorded = non renseigné
+identify-against = (pas ce que tu as vu)
+identify-compare = Comparer
+identify-pick = Comparer : { $thing }
+identify-too-many = coche au plus { $count } cases pour comparer
+identify-side-by-side = Côte à côte
+identify-different = Différences
+identify-same = Points communs
+identify-print = Imprimer
+identify-save = Enregistrer en texte
+identify-too-long = cette page imprime une clé de { $count } choses au plus ; coche d’abord un caractère, ou utilise guesswork export --to key
+picture-link = Image : { $link }
+answers-in-game = Ses réponses dans le jeu
 
 ## Looking through the knowledge
 

@@ -49,6 +49,10 @@ typed-quit = sair
 typed-why = por quê, por quê?, porquê
 typed-help = ajuda
 typed-articles = um, uma, uns, umas, o, a, os, as
+ask-fillers = é, são, está, tem, têm, pode, ele, ela, isso, isto, se, seu, sua, de, do, da, muito,
+    geralmente, algum, alguma, cor, tipo
+ask-denials = não, nunca, sem
+ask-kind = É um tipo de { $kind }?
 
 ## The keys that press a page's buttons
 
@@ -342,14 +346,14 @@ home-title-something = Pense em algo
 home-heading = Pense em { $what }
 home-anything = qualquer coisa.
 home-something = algo.
-home-pick = Escolha uma das { $count } coisas que eu conheço ({ $first } … { $last }).
+home-pick = Eu conheço { $things }: escolha ({ $first } … { $last }).
 home-examples = Um pinguim, uma panqueca, a Lua.
 home-turns = Tenho { turns } para adivinhar, e uma ou duas respostas erradas não vão me deter.
 home-start = Já pensei
 home-themes = Ou escolha um tema
 home-hilo = Você adivinha o meu número, depois eu adivinho o seu. Vale até mentir.
 home-classic = Uma árvore de perguntas só sua. Vença-a e veja-a crescer.
-home-knowledge = Explore as { $count } coisas e veja quais são mais parecidas.
+home-knowledge = Explore { $things } e veja o que mais se parece.
 
 ## A game in one file
 
@@ -422,6 +426,55 @@ make-wording = O texto da pergunta
 make-keep = Manter
 make-questions = O que vou perguntar
 make-more = e mais { $count }
+
+## The identification key
+
+section-identify = Identificar
+home-identify = { $which } Identificar
+identify-which = Que { $subject } é?
+identify-which-one = Qual é?
+identify-how = Marque o que viu, em qualquer ordem, e pule o resto. Um engano não descarta nada.
+identify-instead = Procure na chave.
+identify-again = Recomeçar
+identify-list = Lista completa
+identify-printed = Chave impressa
+identify-back = Voltar à chave
+identify-characters = Características
+identify-find = Procurar uma característica
+identify-more = Mais características ({ $count })
+identify-aside = Já não ajudam ({ $count })
+identify-settled = O que resta coincide nisto.
+identify-inapplicable = Não se aplica ao que corresponde, ou não consta.
+identify-tick-all = Marque tudo o que viu.
+identify-clear = Limpar
+identify-apply = Aplicar
+identify-fit = { $count ->
+        [one] { $figure } de { $things } corresponde
+       *[other] { $figure } de { $things } correspondem
+    }
+identify-none-fit = Nada corresponde a tudo
+identify-misses = { $count ->
+        [one] Falha uma observação
+       *[other] Falham { $count } observações
+    }
+identify-labelled = { $label }: { $value }
+identify-seen = Você viu
+identify-usually = geralmente
+identify-sometimes = às vezes
+identify-rarely = raramente
+identify-unrecorded = não consta
+identify-against = (não é o que você viu)
+identify-compare = Comparar
+identify-pick = Comparar: { $thing }
+identify-too-many = marque no máximo { $count } para comparar
+identify-side-by-side = Lado a lado
+identify-different = Diferenças
+identify-same = Em comum
+identify-print = Imprimir
+identify-save = Salvar como texto
+identify-too-long = esta página imprime uma chave de até { $count } coisas; marque antes alguma característica, ou use guesswork export --to key
+picture-link = Imagem: { $link }
+answers-in-game = As respostas no jogo
 
 ## Looking through the knowledge
 

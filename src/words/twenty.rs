@@ -4,6 +4,7 @@ use crate::catalogue::{Words, tr};
 use crate::game::Score;
 use crate::game::twenty::{Ending, Loss, Outcome, Refusal, Text};
 use crate::knowledge::{Answer, Comparison, Status, Thing};
+use crate::text;
 
 impl Words {
     /// An answer, as it stands within a sentence.
@@ -37,14 +38,20 @@ impl Words {
 
     /// The sentence that guesses a thing, in other words if it `is_echo` of a question.
     pub fn guess(&self, thing: &Thing, is_echo: bool) -> String {
-        let id = if is_echo { "guess-no-kind" } else { "guess" };
-        crate::text::as_question(&tr!(self, id, thing = thing.phrase()))
+        match is_echo {
+            true => crate::text::as_question(&tr!(self, "guess-no-kind", thing = thing.phrase())),
+            false => thing.guess_in(self),
+        }
     }
 
     /// A thing with its article, and its description if it has one.
     pub fn described(&self, thing: &Thing) -> String {
         match thing.description.as_str() {
             "" => thing.phrase(),
+            // A sheet's description may be a paragraph.
+            long if long.len() > 120 => {
+                tr!(self, "described", thing = thing.phrase(), description = text::excerpt(long))
+            }
             description => {
                 tr!(self, "described", thing = thing.phrase(), description = description)
             }

@@ -56,9 +56,9 @@ pub(super) fn status(words: &Words, turn: &Turn) -> io::Result<()> {
         (DIM, &format!("{} {sure}", "░".repeat(METER.saturating_sub(filled)))),
     ])?;
     if let Prompt::Guess(thing) = &turn.prompt
-        && !(thing.picture.is_empty() && thing.description.is_empty())
+        && !(thing.emoji().is_empty() && thing.description.is_empty())
     {
-        say(format!("{} {}", thing.picture, words.described(thing)).trim_start())?;
+        say(format!("{} {}", thing.emoji(), words.described(thing)).trim_start())?;
     }
     if turn.twins.is_empty() { Ok(()) } else { say(words.twins(&turn.twins)) }
 }

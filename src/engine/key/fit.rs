@@ -113,7 +113,7 @@ fn of_states(of: &States, held: &Held, seen: &[usize]) -> Fit {
 /// A narrow range that holds the value counts for more than a wide one, and a near miss for more
 /// than a far one. A single measurement in a sheet stands for those within a tenth of it.
 fn of_value(of: &Measure, Range(low, high): Range, value: f64) -> Fit {
-    let spread = if of.spread > 0.0 { of.spread } else { low.abs().max(1.0) };
+    let spread = if of.whole.0 < of.whole.1 { of.whole.1 - of.whole.0 } else { low.abs().max(1.0) };
     let blur = (low.abs() / 10.0).min(spread / 20.0);
     let slack = if low == high && !of.is_count { blur } else { 0.0 };
     let (distance, blur) = ((low - value).max(value - high).max(0.0), blur.max(spread / 1000.0));

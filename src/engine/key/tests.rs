@@ -1,7 +1,11 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
+use super::{KeyCharacter, Observation, Seen, keep_likeliest};
 use crate::engine::{Engine, compile};
 use crate::formats::sheet;
 use crate::knowledge::{Answer, Edit, Knowledge};
@@ -193,6 +197,33 @@ fn characters_follow_the_owners_edits() {
     knowledge.set("violet", "Is it white?", Answer::No).unwrap();
     knowledge.set("buttercup", "Is it white?", Answer::Yes).unwrap();
     assert_eq!(white(&knowledge), ["buttercup"]);
+}
+
+#[test]
+fn with_one_observation_in_five_wrong_the_bird_is_nearly_always_among_the_first_three() {
+    let engine = Engine::new(known(include_str!("../../../examples/garden-birds.csv")));
+    let (key, mut dice) = (engine.key(None), ChaCha8Rng::seed_from_u64(1));
+    let sights = |(character, of): (usize, &KeyCharacter)| -> Vec<_> {
+        let seen: Vec<_> = match of.states().len() {
+            0 => (16..96).map(|halves| Seen::Value(f64::from(halves) / 2.0)).collect(),
+            states => (0..states).map(|state| Seen::States(vec![state])).collect(),
+        };
+        seen.into_iter().map(|seen| Observation { character, seen }).collect()
+    };
+    let sights: Vec<_> = key.characters.iter().enumerate().map(sights).collect();
+    let (mut found, mut left) = (0, 0);
+    for bird in (0..24).cycle().take(1200) {
+        let observe = |sights: &Vec<Observation>| {
+            let is_wrong = dice.random_bool(0.2);
+            let open = sights.iter().filter(|it| key.is_against(it, bird) == is_wrong);
+            open.choose(&mut dice).cloned()
+        };
+        let mut matches = key.weigh(&sights.iter().filter_map(observe).collect::<Vec<_>>());
+        left += usize::from(matches[bird].misses == 0);
+        keep_likeliest(&mut matches, 3);
+        found += usize::from(matches.iter().any(|one| one.thing == bird));
+    }
+    assert!(found >= 1080 && left < 300, "{found} found, and {left} left by strict filtering");
 }
 
 const COLOURS: [&str; 5] = ["green", "yellow", "orange", "red", "purple"];

@@ -106,6 +106,20 @@ impl Key<'_> {
         }
     }
 
+    /// Whether one observation of a character could fit two of these things.
+    pub fn overlap(&self, character: &KeyCharacter, things: &[usize]) -> bool {
+        match character.kind {
+            Kind::Measure(of) => {
+                let ranges: Vec<_> = things.iter().filter_map(|&it| of.values.get(it)).collect();
+                let meets = |(at, one): (usize, &&Range)| {
+                    ranges[..at].iter().any(|other| one.0 <= other.1 && other.0 <= one.1)
+                };
+                ranges.iter().enumerate().any(meets)
+            }
+            _ => self.tally(character, things).iter().any(|&count| count > 1),
+        }
+    }
+
     fn allowed(
         &self,
         character: &KeyCharacter,

@@ -10,31 +10,72 @@ const PAGE_COLUMNS: usize = 78;
 /// The shortest row of dots between a lead and where it goes.
 const FEWEST_DOTS: usize = 3;
 
-pub(super) fn write(shapes: &[Shape], title: &str, words: &Words) -> String {
+/// A key before it is laid out.
+pub(crate) struct Couplets {
+    /// How to use it.
+    pub how: String,
+    /// The first is number 1.
+    pub couplets: Vec<Couplet>,
+    /// The names, if there is nothing to ask.
+    pub only: Option<String>,
+}
+
+pub(crate) struct Couplet {
+    /// The number of the one that leads here.
+    pub from: Option<usize>,
+    pub leads: [(String, Goal); 2],
+}
+
+pub(crate) enum Goal {
+    Couplet(usize),
+    Names(String),
+}
+
+pub(super) fn couplets(shapes: &[Shape], words: &Words) -> Couplets {
     let mut numbers = vec![0; shapes.len()];
-    let couplets: Vec<_> =
-        (0..shapes.len()).filter(|&at| shapes[at].kind == Kind::Question).collect();
-    (1..).zip(&couplets).for_each(|(number, &at)| numbers[at] = number);
-    let mut out = heading(shapes, title, words);
-    if couplets.is_empty() {
-        return out + &shapes[0].label + "\n";
+    let questions = (0..shapes.len()).filter(|&at| shapes[at].kind == Kind::Question);
+    (1..).zip(questions.clone()).for_each(|(number, at)| numbers[at] = number);
+    let goal = |side: usize| match shapes[side].kind {
+        Kind::Question => Goal::Couplet(numbers[side]),
+        _ => Goal::Names(shapes[side].label.clone()),
+    };
+    let couplet = |Shape { label, from, sides, .. }: &Shape| {
+        let [yes, no] = leads(words, label);
+        let leads = [(yes, goal(sides[0])), (no, goal(sides[1]))];
+        Couplet { from: from.map(|(parent, _)| numbers[parent]), leads }
+    };
+    let has_twins = shapes.iter().any(|shape| shape.kind == Kind::Guess { has_twins: true });
+    let notes = [("key-how", shapes.len() > 1), ("key-twins", has_twins)];
+    let notes: Vec<_> = notes.iter().filter(|note| note.1).map(|note| tr!(words, note.0)).collect();
+    Couplets {
+        how: notes.join(" "),
+        couplets: questions.map(|at| couplet(&shapes[at])).collect(),
+        only: (shapes.len() == 1).then(|| shapes[0].label.clone()),
     }
+}
+
+pub(super) fn write(
+    Couplets { how, couplets, only }: Couplets,
+    title: &str,
+    words: &Words,
+) -> String {
+    let title = text::tidy(title);
+    let rule = "=".repeat(width(&title, columns).min(PAGE_COLUMNS));
+    let mut out = format!("{title}\n{rule}\n\n{}", paragraph(&how));
+    out.extend(only.map(|names| names + "\n"));
 
     let digits = couplets.len().to_string().len();
-    for at in couplets {
-        let (shape, number) = (&shapes[at], numbers[at]);
-        let back = shape.from.map_or(String::new(), |(parent, _)| format!("({})", numbers[parent]));
+    for (number, Couplet { from, leads }) in (1..).zip(couplets) {
+        let back = from.map_or(String::new(), |from| format!("({from})"));
         let margins = [
             format!("{number:>digits$} {back:<0$} a  ", digits + 2),
             format!("{:1$} b  ", "", 2 * digits + 3),
         ];
         out.push('\n');
-        for ((margin, lead), side) in
-            margins.iter().zip(leads(words, &shape.label)).zip(shape.sides)
-        {
-            let goal = match shapes[side].kind {
-                Kind::Question => tr!(words, "key-go-to", number = numbers[side]),
-                _ => shapes[side].label.clone(),
+        for (margin, (lead, goal)) in margins.iter().zip(leads) {
+            let goal = match goal {
+                Goal::Couplet(number) => tr!(words, "key-go-to", number = number),
+                Goal::Names(names) => names,
             };
             out += &entry(margin, &lead, &goal);
         }
@@ -42,17 +83,8 @@ pub(super) fn write(shapes: &[Shape], title: &str, words: &Words) -> String {
     out
 }
 
-fn heading(shapes: &[Shape], title: &str, words: &Words) -> String {
-    let title = text::tidy(title);
-    let rule = "=".repeat(width(&title, columns).min(PAGE_COLUMNS));
-    let mut notes = String::new();
-    if shapes.len() > 1 {
-        notes += &tr!(words, "key-how");
-    }
-    if shapes.iter().any(|shape| shape.kind == Kind::Guess { has_twins: true }) {
-        notes = notes + " " + &tr!(words, "key-twins");
-    }
-    format!("{title}\n{rule}\n\n{}\n", wrap(&notes, PAGE_COLUMNS, columns).join("\n"))
+pub(super) fn paragraph(text: &str) -> String {
+    wrap(text, PAGE_COLUMNS, columns).join("\n") + "\n"
 }
 
 /// A lead at the left and its goal at the right, joined by dots.

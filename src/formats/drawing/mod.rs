@@ -19,6 +19,8 @@ mod svg;
 mod tests;
 mod wrap;
 
+pub(crate) use key::Goal;
+
 use crate::catalogue::{Words, tr};
 use crate::text;
 use crate::tree::{Node, NodeId, Tree};
@@ -86,7 +88,20 @@ impl<'a> Drawing<'a> {
 
     /// A numbered identification key under this title, as plain text 78 columns wide.
     pub fn key(self, title: &str) -> String {
-        key::write(&self.shapes(), title, self.words)
+        key::write(self.couplets(), title, self.words)
+    }
+
+    /// The same with notes below it, such as a credit.
+    pub(crate) fn noted_key<'n>(
+        self,
+        title: &str,
+        notes: impl IntoIterator<Item = &'n String>,
+    ) -> String {
+        notes.into_iter().fold(self.key(title), |text, note| text + "\n" + &key::paragraph(note))
+    }
+
+    pub(crate) fn couplets(self) -> key::Couplets {
+        key::couplets(&self.shapes(), self.words)
     }
 
     /// What is shown, in preorder.

@@ -15,6 +15,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod asked;
+mod derive;
 mod forecast;
 mod resolve;
 mod syntax;

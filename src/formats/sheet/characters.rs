@@ -69,7 +69,7 @@ impl Parts<'_> {
                 Form::Measure(Measure {
                     unit: reading.scale.unit.clone(),
                     is_count: *is_count,
-                    spread: whole.map_or(0.0, |whole| whole.1 - whole.0),
+                    whole: whole.unwrap_or(Range(0.0, 0.0)),
                     steps: reading.steps.iter().copied().zip(texts).collect(),
                     values,
                 })

@@ -14,6 +14,7 @@ pub(super) const STYLE: &str = concat!(
     include_str!("classic.css"),
     include_str!("knowledge.css"),
     include_str!("make.css"),
+    include_str!("identify.css"),
 );
 pub(super) const PAGE_SCRIPT: &str = concat!(include_str!("page.js"), include_str!("drop.js"));
 pub(crate) const ICON: &str = include_str!("icon.svg");

@@ -3,6 +3,7 @@
 
 const TREE_KEY = "guesswork-tree";
 const TYPING_PAUSE_MS = 120;
+const MEASURING_PAUSE_MS = 350;
 const PATIENCE_MS = 30_000;
 /** After a tap, the page takes no other for this long, so that a double tap is one action. */
 const DOUBLE_TAP_MS = 400;
@@ -81,8 +82,9 @@ let shownAt = here();
  * @param {string} address
  * @param {FormData | null} form what to post
  * @param {"push" | "replace"} entry what becomes of the browser's history
+ * @param {string} [control] the id of the control that asked for it, which is to keep its place
  */
-async function go(address, form, entry) {
+async function go(address, form, entry, control) {
   moving?.abort();
   const move = new AbortController();
   moving = move;
@@ -100,6 +102,7 @@ async function go(address, form, entry) {
     if (response.ok) history[isNew ? "pushState" : "replaceState"](null, "", host.href(reached));
     const hasMoved = shownAt !== here();
     shownAt = here();
+    if (control && showAround(control, page)) return;
     show(page);
     storeTree(form?.get("tree"));
     if (hasMoved && (find("h1", HTMLElement)?.getBoundingClientRect().top ?? 0) < 0) scrollTo(0, 0);
@@ -129,9 +132,7 @@ function show(page) {
   const main = document.querySelector("main");
   const fresh = page.querySelector("main");
   if (!main || !fresh) throw new Error("the reply is no page");
-  for (const open of main.querySelectorAll("details[id][open]")) {
-    page.getElementById(open.id)?.setAttribute("open", "");
-  }
+  keepDrawersOpen(page);
   const { scrollLeft = 0, scrollTop = 0 } = document.getElementById("picture") ?? {};
   document.title = page.title;
   document.querySelector(".masthead")?.replaceWith(page.querySelector(".masthead") ?? "");
@@ -156,6 +157,13 @@ function show(page) {
   frameTree();
 }
 
+/** @param {Document} page */
+function keepDrawersOpen(page) {
+  for (const open of document.querySelectorAll("main details[id][open]")) {
+    page.getElementById(open.id)?.setAttribute("open", "");
+  }
+}
+
 /**
  * Replaces all of the page but one element, so that a phone's keyboard stays open on it.
  * @param {Element} kept
@@ -174,6 +182,10 @@ function replaceAround(kept, twin) {
 document.addEventListener("submit", (event) => {
   const [form, button] = [event.target, event.submitter];
   if (!(form instanceof HTMLFormElement)) return;
+  if (form.matches(".character")) {
+    event.preventDefault();
+    return observe(form, document.activeElement?.id ?? "");
+  }
   if (isAnotherTreeShown()) {
     // The answer was to a question of that other tree, so it is not passed on.
     event.preventDefault();
@@ -253,6 +265,63 @@ document.addEventListener("click", ({ target: chip }) => {
   box.value = chip.dataset.fill;
   box.focus();
   chip.parentElement?.replaceChildren();
+});
+
+// The identification key
+
+let observing = Promise.resolve();
+/** The wait for more digits. @type {ReturnType<typeof setTimeout> | undefined} */
+let measuring;
+/** The form that it is for. @type {HTMLFormElement | undefined} */
+let measured;
+
+/**
+ * Sends one character's form. Each waits for the last, and is added to what that left observed.
+ * @param {HTMLFormElement} form
+ * @param {string} control the id of what was ticked or typed in
+ */
+function observe(form, control) {
+  const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
+  observing = observing.then(() => {
+    if (!document.querySelector(".character")) return;
+    const query = new URLSearchParams(fields);
+    query.set("seen", find(".character [name=seen]", HTMLInputElement)?.value ?? "");
+    return go(`${form.getAttribute("action")}?${query}`, null, "push", control);
+  });
+}
+
+/**
+ * Shows a page with a control where it is on the screen, and the focus where it was.
+ * @param {string} id
+ * @param {Document} page
+ */
+function showAround(id, page) {
+  const [old, fresh] = [document.getElementById(id), page.querySelector("main")];
+  if (!old || !fresh) return false;
+  const [top, focused] = [old.getBoundingClientRect().top, document.activeElement];
+  const box = focused?.matches(".characters > .character [type=number]") ? focused : null;
+  const twin = box && fresh.querySelector(`.characters > .character #${box.id}`);
+  keepDrawersOpen(page);
+  tell("trouble", "");
+  if (box && twin) replaceAround(box, twin);
+  else document.querySelector("main")?.replaceWith(fresh);
+  document.getElementById(focused?.id || id)?.focus({ preventScroll: true });
+  scrollBy(0, (document.getElementById(id)?.getBoundingClientRect().top ?? top) - top);
+  tell("spoken", document.querySelector("main [role=status]")?.textContent ?? "");
+  return true;
+}
+
+document.addEventListener("input", ({ target: box }) => {
+  if (!(box instanceof HTMLInputElement) || !box.form?.matches(".character")) return;
+  const { form, id } = box;
+  if (box.type === "checkbox") return observe(form, id);
+  if (form === measured) clearTimeout(measuring);
+  measured = form;
+  measuring = setTimeout(() => box.validity.valid && observe(form, id), MEASURING_PAUSE_MS);
+});
+
+document.addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("[data-print]")) print();
 });
 
 // The classic game's tree

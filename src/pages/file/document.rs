@@ -68,8 +68,8 @@ pub(crate) fn document(bundle: &Bundle, module: &[u8], wrapping: Wrapping) -> St
         }
     };
     let page = Page { section: Section::None, title: String::new(), body, fault: None };
-    Frame { words, title: bundle.about.title.as_deref(), is_served: false }
-        .around(&page, head, tail)
+    let (title, has_key) = (bundle.about.title.as_deref(), !bundle.about.is_builtin);
+    Frame { words, title, is_served: false, has_key }.around(&page, head, tail)
 }
 
 /// How a content security policy allows this inline text, and no other.

@@ -8,7 +8,7 @@ use crate::engine::Engine;
 use crate::knowledge::{Answer, Share};
 use crate::pages::entry::Entry;
 use crate::pages::owner::Editor;
-use crate::pages::parts::{Paging, counted, grouped};
+use crate::pages::parts::{Paging, counted, counted_things, grouped};
 use crate::pages::request::{Request, address};
 use crate::pages::response::{Response, Section, page};
 use crate::pages::site::Site;
@@ -34,7 +34,10 @@ pub(super) fn index(
     let things = engine.knowledge().things().iter().filter(|thing| thing.is_in(theme)).count();
     let questions = engine.questions_in(theme).into_iter().filter(|&is_in| is_in).count();
     let tabs = [(Entry::Thing, things), (Entry::Question, questions)];
-    let count = |entry: Entry, count| counted(words, entry.either("things", "questions"), count);
+    let count = |entry: Entry, count| match entry {
+        Entry::Thing => counted_things(words, engine.knowledge(), count),
+        Entry::Question => counted(words, "questions", count),
+    };
     let body = html! {
         div.sheet {
             (editor.done())

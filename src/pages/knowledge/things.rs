@@ -3,9 +3,12 @@
 use maud::html;
 
 use super::lists::{groups, index};
-use crate::knowledge::KnowledgeError;
+use crate::knowledge::{KnowledgeError, Picture};
 use crate::pages::entry::Entry;
+use crate::pages::identify;
 use crate::pages::owner::Editor;
+use crate::pages::parts::rich;
+use crate::pages::picture::{self, Size};
 use crate::pages::request::Request;
 use crate::pages::response::{Outcome, Section, page};
 use crate::pages::site::Site;
@@ -51,18 +54,29 @@ pub(in crate::pages) fn show(site: &Site, request: &Request) -> Outcome {
         .filter(is_shown)
         .take(NEIGHBOURS)
         .collect();
+    let guide = knowledge.guide();
+    let has_image = guide.images.contains_key(&thing.picture);
+    // A description that was cut short is whole among the notes.
+    let mut notes = guide.notes.iter().filter_map(|note| note.texts.get(at));
+    let is_in_notes = notes.any(|note| note.starts_with(&thing.description));
+    let answers = groups(words, request, Entry::Thing, &thing.name, cells.collect());
     let body = html! {
         div.sheet {
             (editor.done())
-            header {
-                h1 dir="auto" { @if !thing.article.is_empty() { span.article { (thing.article) } " " } (thing.name) @if !thing.picture.is_empty() { " " span aria-hidden="true" { (thing.picture) } } }
-                p.lead {
-                    @if !thing.description.is_empty() { (text::sentence(&thing.description)) " " }
-                    @if !thing.aliases.is_empty() { (tr!(words, "also-called", names = thing.aliases.join(", "))) " " }
-                    @if knowledge.is_taught(at) { (tr!(words, "taught-by-player")) " " }
-                    @if knowledge.games(at) > 0 { (tr!(words, "thought-of", count = knowledge.games(at))) }
+            header.portrayed[has_image] {
+                @if has_image { span.plate { (picture::show(site, knowledge, &thing.picture, Size::Large, &thing.name)) } }
+                div {
+                    h1 dir="auto" { @if !thing.article.is_empty() { span.article { (thing.article) } " " } (thing.name) @if !thing.emoji().is_empty() { " " span aria-hidden="true" { (thing.emoji()) } } }
+                    p.lead {
+                        @if !thing.description.is_empty() && !is_in_notes { (text::sentence(&thing.description)) " " }
+                        @if !thing.aliases.is_empty() { (tr!(words, "also-called", names = thing.aliases.join(", "))) " " }
+                        @if knowledge.is_taught(at) { (tr!(words, "taught-by-player")) " " }
+                        @if knowledge.games(at) > 0 { (tr!(words, "thought-of", count = knowledge.games(at))) }
+                    }
+                    @if Picture::of(&thing.picture) == Picture::Link { p { (rich!(words, "picture-link", link = picture::link(&thing.picture))) } }
                 }
             }
+            (identify::row(site, &engine, request, at)?)
             @if !neighbours.is_empty() {
                 section {
                     h2 { (tr!(words, "most-like")) }
@@ -74,7 +88,10 @@ pub(in crate::pages) fn show(site: &Site, request: &Request) -> Outcome {
                 }
             }
             (editor.forms(Entry::Thing, &thing.name, &thing.phrase()))
-            (groups(words, request, Entry::Thing, &thing.name, cells.collect()))
+            @if guide.characters.is_empty() { (answers) } @else {
+                details.drawer #answers open[request.get("group").is_some()] { summary { (tr!(words, "answers-in-game")) } div.sheet { (answers) } }
+            }
+            (identify::credit(knowledge))
         }
     };
     Ok(page(Section::Knowledge, &thing.name, body))

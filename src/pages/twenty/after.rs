@@ -30,7 +30,9 @@ impl After<'_> {
             section.card.centred {
                 (owl(Mood::Stumped))
                 h1 { (title) }
-                form.tell method="post" action=(self.action()) {
+                @if !self.site.keeper.keeps_lessons() {
+                    p.lead { (tr!(words, "could-not-get-it")) " " a href="/identify" { (tr!(words, "identify-instead")) } }
+                } @else { form.tell method="post" action=(self.action()) {
                     label.lead for="thing" { (tr!(words, "could-not-get-it")) " " (tr!(words, "what-was-it")) }
                     (parts::fault(self.fault))
                     div.field {
@@ -39,7 +41,7 @@ impl After<'_> {
                         button.main { (tr!(words, "tell-me")) }
                     }
                     (suggestions(words, [].into_iter()))
-                }
+                } }
                 div.actions {
                     @if let Some(longer) = longer { a.button href=(longer.link()) { (tr!(words, "play-on")) } }
                     @if let Some(earlier) = self.address.undone() { a.button.quiet href=(earlier.link()) { (tr!(words, "undo")) } }
@@ -126,6 +128,8 @@ impl After<'_> {
             GameOutcome::FoundLate => "found-late",
             GameOutcome::NotFound => "not-found",
         };
+        let mood = if is_found { Mood::Glad } else { Mood::Sure };
+        let owl = parts::owl_showing(self.site, mood, ending.thing.as_ref());
         let (title, engine) = (tr!(words, id, count = ending.turns), keeper.engine()?);
         let known =
             ending.thing.iter().find(|thing| engine.knowledge().find_thing(&thing.name).is_some());
@@ -137,9 +141,9 @@ impl After<'_> {
                 }
                 section.card.centred.occasion[is_found] {
                     @if is_found { (confetti()) }
-                    (parts::owl_showing(if is_found { Mood::Glad } else { Mood::Sure }, ending.thing.as_ref()))
+                    (owl)
                     h1 { span.eyebrow { (title) } @if let Some(thing) = &ending.thing { " " (subject(&thing.phrase())) } }
-                    @if let Some(lesson) = words.lesson(ending) { p.lead { (lesson) } }
+                    @if let Some(lesson) = words.lesson(ending).filter(|_| keeper.keeps_lessons()) { p.lead { (lesson) } }
                     div.actions {
                         a.button.main.large href=(self.address.next_game(ending.score)) aria-keyshortcuts=(keys(words, "key-again")) { (tr!(words, "play-again")) (key_hint(words, "key-again")) }
                         @if let Some(thing) = known {

@@ -101,7 +101,7 @@ fn page(
 ) -> Outcome {
     let after = After { site, address, told, fault };
     let page = match game.scene(site.keeper)? {
-        Scene::Turn(turn) => turn::show(site.words, address, &turn),
+        Scene::Turn(turn) => turn::show(site, address, &turn),
         Scene::Lost(loss) => {
             let has_more = loss.can_play_on && game.advance(site.keeper, Input::PlayOn).is_ok();
             after.lost(&loss, has_more.then(|| address.with_options(game.options())))

@@ -10,6 +10,7 @@ use crate::pages::parts::{
     undo,
 };
 use crate::pages::response::{Response, Section, page};
+use crate::pages::site::Site;
 use crate::text::percent;
 use crate::words::{Words, tr};
 
@@ -22,13 +23,14 @@ const BUTTONS: [(&str, &str, &str); 5] = [
     ("no", "5", "key-no"),
 ];
 
-pub(super) fn show(words: &Words, address: &Address, turn: &Turn) -> Response {
+pub(super) fn show(site: &Site, address: &Address, turn: &Turn) -> Response {
+    let words = site.words;
     let (title, card) = match &turn.prompt {
         Prompt::Question(question) => {
             (question.text.clone(), ask(words, &address.as_asked(), turn, &question.text))
         }
         Prompt::Guess(thing) => {
-            (words.guess(thing, turn.is_echo), guess(words, address, turn, thing))
+            (words.guess(thing, turn.is_echo), guess(site, address, turn, thing))
         }
     };
     let body = html! {
@@ -71,13 +73,14 @@ fn ask(words: &Words, address: &Address, turn: &Turn, question: &str) -> Markup 
     }
 }
 
-fn guess(words: &Words, address: &Address, turn: &Turn, thing: &Thing) -> Markup {
+fn guess(site: &Site, address: &Address, turn: &Turn, thing: &Thing) -> Markup {
+    let words = site.words;
     let after = |is_right| address.after(&Step::Guess(thing.name.clone(), is_right));
     let sentence = words.guess(thing, turn.is_echo);
     let (opening, name) = sentence.split_at(sentence.rfind(&thing.name).unwrap_or(0));
     html! {
         section.card.prompt.occasion {
-            (owl_showing(Mood::Sure, Some(thing)))
+            (owl_showing(site, Mood::Sure, Some(thing)))
             div.words {
                 p.eyebrow { (tr!(words, if turn.confidence() >= 0.5 { "guess-sure" } else { "guess-unsure" })) }
                 h1.long[is_long(name) || turn.is_echo] { (opening) (subject(name)) }
