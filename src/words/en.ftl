@@ -447,10 +447,10 @@ section-identify = Identify
 home-identify = { $which } Identify it
 identify-which = Which { $subject }?
 identify-which-one = Which one is it?
-identify-how = Tick what you saw, in any order, and skip what you did not. A slip will not lose it.
+identify-how = Tick what you saw, in any order. A mistake rules nothing out.
 identify-instead = Look for it in the key.
 identify-again = Start again
-identify-list = The whole list
+identify-list = Full list
 identify-printed = Printed key
 identify-back = Back to the key
 identify-characters = Characters
@@ -468,7 +468,7 @@ identify-fit = { $count ->
     }
 identify-none-fit = Nothing fits all of that
 identify-misses = { $count ->
-        [one] Off by one observation
+        [one] Near misses
        *[other] Off by { $count } observations
     }
 identify-labelled = { $label }: { $value }

@@ -64,14 +64,32 @@ export function stocked(scope, sheet) {
  * @param {string | null} sheet what the store holds, or null for the built-in pack
  * @param {string[]} flags
  */
-export async function serve(scope, sheet = PETS, flags = []) {
-  const words = ["serve", "--port", "0", "--rate", "0", "--db", "store.db", ...flags];
+export function serve(scope, sheet = PETS, flags = []) {
+  return start(scope, () => stocked(scope, sheet).cwd, ["--db", "store.db", ...flags]);
+}
+
+/**
+ * Starts a server on a file, which keeps no lessons.
+ * @param {Scope} scope
+ * @param {string} path
+ */
+export function serveFile(scope, path) {
+  return start(scope, () => workshop(scope).cwd, [path]);
+}
+
+/**
+ * @param {Scope} scope
+ * @param {() => string} makeFolder gives where it runs, which is removed only after it has stopped
+ * @param {string[]} flags
+ */
+async function start(scope, makeFolder, flags) {
+  const words = ["serve", "--port", "0", "--rate", "0", ...flags];
   scope.after(async () => {
     server.kill("SIGKILL");
     await gone;
   });
   const server = spawn(PROGRAM, words, {
-    cwd: stocked(scope, sheet).cwd,
+    cwd: makeFolder(),
     env: { ...process.env, GUESSWORK_TOKEN: TOKEN },
     stdio: ["ignore", "pipe", "inherit"],
   });

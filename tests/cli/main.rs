@@ -7,6 +7,7 @@ mod commands;
 mod export;
 mod front_ends;
 mod hilo;
+mod identify;
 mod languages;
 mod limits;
 mod play;

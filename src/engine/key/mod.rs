@@ -36,7 +36,7 @@ pub(crate) struct KeyCharacter<'a> {
     pub label: &'a str,
     pub of_guide: Option<&'a Character>,
     pub kind: Kind<'a>,
-    ease: f32,
+    pub ease: f32,
 }
 
 #[derive(Clone, Copy)]

@@ -18,6 +18,9 @@ const ADVERBS: [&str; 14] = [
 /// What ends the subject in "Is its wing span more than 30 cm?".
 const COMPARISONS: [&str; 6] =
     [" more than ", " less than ", " at least ", " at most ", " over ", " under "];
+/// Nouns that end the subject in "Is its flower colour pale blue?".
+const PROPERTIES: [&str; 8] =
+    ["arrangement", "color", "colour", "margin", "pattern", "shape", "texture", "type"];
 
 /// The lead for yes and the lead for no.
 pub(super) fn leads(words: &Words, question: &str) -> [String; 2] {
@@ -73,7 +76,17 @@ fn split_subject<'a>(helper: &str, words: &'a str) -> Option<(&'a str, &'a str)>
         return words.find(" include ").map(|at| (&words[..at], &words[at + 1..]));
     }
     let comparison = COMPARISONS.iter().filter_map(|mark| words.find(mark)).min();
-    let at = comparison.or_else(|| words.rfind(' ').filter(|_| words.split(' ').count() == 3))?;
+    let after_property = || {
+        let (start, _) = words.rsplit_once(' ')?;
+        let ends = start.split(' ').scan(0, |end, word| {
+            *end += word.len() + 1;
+            Some((*end - 1, word))
+        });
+        ends.filter(|(_, word)| PROPERTIES.contains(word)).last().map(|(end, _)| end)
+    };
+    let at = comparison
+        .or_else(after_property)
+        .or_else(|| words.rfind(' ').filter(|_| words.split(' ').count() == 3))?;
     Some((&words[..at], &words[at + 1..]))
 }
 
@@ -103,6 +116,11 @@ mod tests {
                 "Do its foods include nuts?",
                 "Its foods include nuts",
                 "Its foods do not include nuts",
+            ),
+            (
+                "Is its leaf shape very thin?",
+                "Its leaf shape is very thin",
+                "Its leaf shape is not very thin",
             ),
             ("Milk: yes or no?", "Milk: yes", "Milk: no"),
             ("Is its beak dark red?", "Is its beak dark red? Yes", "Is its beak dark red? No"),

@@ -305,8 +305,16 @@ function showAround(id, page) {
   tell("trouble", "");
   if (box && twin) replaceAround(box, twin);
   else document.querySelector("main")?.replaceWith(fresh);
+  const control = document.getElementById(id);
+  const form = control?.closest("form");
+  control?.closest("details")?.setAttribute("open", "");
+  const drift = () => (control?.getBoundingClientRect().top ?? top) - top;
+  // What is observed moves to the head of the list, and no page scrolls above its top.
+  while (scrollY + drift() < 0 && form?.nextElementSibling?.matches("form")) {
+    form.before(form.nextElementSibling);
+  }
+  scrollBy(0, drift());
   document.getElementById(focused?.id || id)?.focus({ preventScroll: true });
-  scrollBy(0, (document.getElementById(id)?.getBoundingClientRect().top ?? top) - top);
   tell("spoken", document.querySelector("main [role=status]")?.textContent ?? "");
   return true;
 }

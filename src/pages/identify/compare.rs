@@ -30,8 +30,9 @@ pub(in crate::pages) fn show(site: &Site, request: &Request) -> Outcome {
             same.push((at, values));
         }
     }
-    // What always tells them apart comes before what only may.
-    different.sort_by_key(|(at, _)| key.overlap(&key.characters[*at], &things));
+    // What is easy to see comes first, and of that what always tells them apart.
+    let is_hard = |at: usize| key.characters[at].ease < 0.5;
+    different.sort_by_key(|&(at, _)| (is_hard(at), key.overlap(&key.characters[at], &things)));
     let parts = [("identify-different", different), ("identify-same", same)];
 
     let title = tr!(words, "identify-side-by-side");
@@ -88,7 +89,8 @@ fn chosen(it: &Identification, request: &Request) -> Result<Vec<usize>, Error> {
     if things.len() > MOST {
         return Err(Error::bad_request(tr!(it.site.words, "identify-too-many", count = MOST)));
     }
-    let wanted: usize = if things.is_empty() { 3 } else { 2 };
+    let wanted =
+        if things.is_empty() { it.missing_by(it.fewest_misses()).len().clamp(2, 3) } else { 2 };
     let others = it.matches.iter().map(|one| one.thing).filter(|other| !things.contains(other));
     let others: Vec<_> = others.take(wanted.saturating_sub(things.len())).collect();
     Ok([things, others].concat())

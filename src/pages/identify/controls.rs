@@ -52,20 +52,9 @@ pub(super) fn all(it: &Identification, request: &Request) -> Markup {
     let lower = sought.to_lowercase();
     prospects.retain(|one| key.characters[one.character].label.to_lowercase().contains(&lower));
     prospects.truncate(MOST);
-    let mut aside = prospects.split_off(prospects.partition_point(|one| one.aside.is_none()));
-    let mut more = prospects.split_off(prospects.len().min(IN_VIEW));
+    let aside = prospects.split_off(prospects.partition_point(|one| one.aside.is_none()));
+    let more = prospects.split_off(prospects.len().min(IN_VIEW));
     let seen = observed.iter().map(|it| Prospect { character: it.character, aside: None });
-    let mut first: Vec<_> = seen.chain(prospects).collect();
-
-    // The one that was just changed stays where it was, since more of its states may be ticked.
-    let number = |text: &str| text.parse::<usize>().ok();
-    let at = request.text("at").split_once('.').and_then(|it| number(it.0).zip(number(it.1)));
-    if let Some((character, place)) = at.filter(|at| at.0 < key.characters.len()) {
-        for list in [&mut first, &mut more, &mut aside] {
-            list.retain(|one| one.character != character);
-        }
-        first.insert(place.min(first.len()), Prospect { character, aside: None });
-    }
 
     let controls = Controls { it, seen: sighting::field(key, observed) };
     let drawers = [("identify-more", &more), ("identify-aside", &aside)];
@@ -78,11 +67,11 @@ pub(super) fn all(it: &Identification, request: &Request) -> Markup {
                     button { (tr!(words, "search")) }
                 }
             }
-            @for (place, one) in first.iter().enumerate() { (controls.one(*one, place)) }
+            @for one in seen.chain(prospects) { (controls.one(one)) }
             @for (id, list) in drawers.into_iter().filter(|drawer| !drawer.1.is_empty()) {
                 details.drawer id=(id) {
                     summary { (tr!(words, id, count = list.len())) }
-                    @for one in list { (controls.one(*one, first.len())) }
+                    @for one in list { (controls.one(*one)) }
                 }
             }
         }
@@ -90,7 +79,7 @@ pub(super) fn all(it: &Identification, request: &Request) -> Markup {
 }
 
 impl Controls<'_> {
-    fn one(&self, Prospect { character: at, aside }: Prospect, place: usize) -> Markup {
+    fn one(&self, Prospect { character: at, aside }: Prospect) -> Markup {
         let Identification { site, key, sighting, .. } = self.it;
         let (words, character) = (site.words, &key.characters[at]);
         let seen = sighting.of(at).map(|observation| &observation.seen);
@@ -106,7 +95,7 @@ impl Controls<'_> {
         let is_brief = !matches!(character.kind, Kind::States(_));
         html! {
             form.character.brief[is_brief] action="/identify" {
-                (hidden(&[("seen", &*self.seen), ("character", character.name), ("at", &format!("{at}.{place}"))]))
+                (hidden(&[("seen", &*self.seen), ("character", character.name)]))
                 div.about {
                     h2 id={ "c" (at) } dir="auto" { (character.label) }
                     @if seen.is_some() {

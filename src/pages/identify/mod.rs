@@ -76,7 +76,7 @@ impl<'a> Identification<'a> {
     }
 
     fn back(&self) -> Markup {
-        html! { a.button href=(self.address("/identify", &[])) { (tr!(self.site.words, "identify-back")) } }
+        html! { a.button.chip href=(self.address("/identify", &[])) { (tr!(self.site.words, "identify-back")) } }
     }
 }
 
@@ -85,7 +85,7 @@ pub(super) fn show(site: &Site, request: &Request) -> Outcome {
     let it = Identification::new(site, &engine, request)?;
     let Sighting { observed, faults, .. } = &it.sighting;
     if request.get("character").is_some() && faults.is_empty() {
-        return Ok(Response::Redirect(it.address("/identify", &[("at", request.text("at"))])));
+        return Ok(Response::Redirect(it.address("/identify", &[])));
     }
     let title = heading(words, engine.knowledge());
     let body = html! {

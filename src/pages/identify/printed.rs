@@ -45,10 +45,10 @@ pub(in crate::pages) fn show(site: &Site, request: &Request) -> Outcome {
         div.sheet.printed {
             div.chips {
                 (it.back())
-                button.main type="button" data-print { (tr!(words, "identify-print")) }
+                button.chip type="button" data-print { (tr!(words, "identify-print")) }
                 form action="/identify/key" {
                     input type="hidden" name="seen" value=(request.text("seen"));
-                    button name="as" value="text" data-plain { (tr!(words, "identify-save")) }
+                    button.chip name="as" value="text" data-plain { (tr!(words, "identify-save")) }
                 }
             }
             header {

@@ -113,7 +113,7 @@ pub(super) fn range(words: &Words, range: Range, unit: &str) -> String {
         Range(low, high) if low < 0.0 => format!("{} – {}", spell(low), spell(high)),
         Range(low, high) => format!("{}–{}", spell(low), spell(high)),
     };
-    text::tidy(&format!("{numbers} {unit}"))
+    if unit.is_empty() { numbers } else { format!("{numbers} {unit}") }
 }
 
 /// "Length: 13–14 cm", or after a question, "Does it fly? no".

@@ -66,7 +66,7 @@ pub(in crate::pages) fn show(site: &Site, request: &Request) -> Outcome {
             header.portrayed[has_image] {
                 @if has_image { span.plate { (picture::show(site, knowledge, &thing.picture, Size::Large, &thing.name)) } }
                 div {
-                    h1 dir="auto" { @if !thing.article.is_empty() { span.article { (thing.article) } " " } (thing.name) @if !thing.emoji().is_empty() { " " span aria-hidden="true" { (thing.emoji()) } } }
+                    h1 dir="auto" { @if !thing.article.is_empty() && guide.characters.is_empty() { span.article { (thing.article) } " " } (thing.name) @if !thing.emoji().is_empty() { " " span aria-hidden="true" { (thing.emoji()) } } }
                     p.lead {
                         @if !thing.description.is_empty() && !is_in_notes { (text::sentence(&thing.description)) " " }
                         @if !thing.aliases.is_empty() { (tr!(words, "also-called", names = thing.aliases.join(", "))) " " }
