@@ -33,7 +33,7 @@ fn the_manual_replays() {
 #[test]
 fn stores_and_archives_keep_characters_descriptions_and_pictures() {
     let folder = copy_of("examples");
-    let request = r#"{"op":"identify","observed":[{"character":"Length","value":9.5}]}"#;
+    let request = r#"{"op":"identify","observed":[{"character":"Length","value":9.8}]}"#;
     let reply = json_from(&folder, "api garden-birds.csv", request);
     assert_eq!(reply["things"][0]["picture"], "garden-birds/wren.svg");
     printed(&folder, "import garden-birds.csv --db a.db", "");
@@ -64,6 +64,18 @@ fn a_released_store_identifies_by_its_questions_and_gains_characters_at_an_impor
     assert!(!states().is_empty() && states().iter().all(is_yes_or_no));
     printed(&folder, "import crew.csv --db crew.db", "");
     assert!(!states().iter().all(is_yes_or_no));
+}
+
+#[test]
+fn a_store_and_an_archive_of_format_2_keep_their_guide() {
+    let folder = copy_of("tests/fixtures/store-format-2");
+    let archive = fs::read(folder.path().join("flowers.json")).unwrap();
+    let guide = &serde_json::from_slice::<Value>(&archive).unwrap()["guide"];
+    let request = r#"{"op":"identify","observed":[{"character":"Colour","states":["orange"]}]}"#;
+    for source in ["--db flowers.db", "flowers.json"] {
+        assert_eq!(&json_from(&folder, &format!("export {source} --to json"), "")["guide"], guide);
+        assert_eq!(json_from(&folder, &format!("api {source}"), request)["things"][0]["thing"], "poppy");
+    }
 }
 
 /// A folder with `key/plants.csv`, whose pictures are of every sort.
