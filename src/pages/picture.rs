@@ -47,9 +47,10 @@ pub(super) fn show(
     html! { img src=(source) alt=(words); }
 }
 
-/// An address on the web, which only the reader's own click fetches.
+/// An address on the web, by the name of its site, which only the reader's own click fetches.
 pub(super) fn link(address: &str) -> Markup {
-    html! { a href=(address) rel="noopener noreferrer" target="_blank" { (text::excerpt(address)) } }
+    let site = address.split('/').nth(2).filter(|site| !site.is_empty()).unwrap_or(address);
+    html! { a href=(address) rel="noopener noreferrer" target="_blank" { (text::excerpt(site)) } }
 }
 
 /// An image that the knowledge holds. No file is read for it.

@@ -74,7 +74,10 @@ fn a_store_and_an_archive_of_format_2_keep_their_guide() {
     let request = r#"{"op":"identify","observed":[{"character":"Colour","states":["orange"]}]}"#;
     for source in ["--db flowers.db", "flowers.json"] {
         assert_eq!(&json_from(&folder, &format!("export {source} --to json"), "")["guide"], guide);
-        assert_eq!(json_from(&folder, &format!("api {source}"), request)["things"][0]["thing"], "poppy");
+        assert_eq!(
+            json_from(&folder, &format!("api {source}"), request)["things"][0]["thing"],
+            "poppy"
+        );
     }
 }
 

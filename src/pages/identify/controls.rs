@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::{Identification, row, sighting};
-use crate::engine::key::{Aside, Kind, Prospect, Seen};
+use crate::engine::key::{Aside, Kind, Match, Prospect, Seen};
 use crate::knowledge::{Measure, Range};
 use crate::pages::parts::hidden;
 use crate::pages::picture::{self, Size};
@@ -113,12 +113,13 @@ impl Controls<'_> {
         }
     }
 
-    /// The things that fit best, leaving aside what was seen of one character.
+    /// The things that fit best, leaving aside what was seen of one character. In a list another
+    /// tick can only narrow them, so there nothing is left aside.
     fn left_without(&self, character: usize) -> Vec<usize> {
         let (it, fewest) = (self.it, self.it.fewest_misses());
-        let excused = it.missing_by(fewest + 1).iter().filter(|one| {
-            it.sighting.of(character).is_some_and(|own| it.key.is_against(own, one.thing))
-        });
+        let own = it.sighting.of(character).filter(|_| !it.key.characters[character].is_list());
+        let is_excused = |one: &&Match| own.is_some_and(|own| it.key.is_against(own, one.thing));
+        let excused = it.missing_by(fewest + 1).iter().filter(is_excused);
         it.missing_by(fewest).iter().chain(excused).map(|one| one.thing).collect()
     }
 
@@ -142,11 +143,14 @@ impl Controls<'_> {
         let (names, counts) = (character.states(), key.tally(character, &self.left_without(at)));
         let is_ticked = |state| matches!(seen, Some(Seen::States(seen)) if seen.contains(&state));
         let mut states: Vec<_> = (0..names.len()).collect();
+        let mut in_view = states.len();
         if states.len() > STATES_IN_VIEW {
+            let live = states.iter().filter(|&&state| is_ticked(state) || counts[state] > 0);
+            in_view = live.count().min(STATES_IN_VIEW);
             states.sort_by_key(|&state| (!is_ticked(state), std::cmp::Reverse(counts[state])));
         }
         states.truncate(MOST_STATES);
-        let mut more = states.split_off(states.len().min(STATES_IN_VIEW));
+        let mut more = states.split_off(in_view);
         states.sort_unstable();
         more.sort_unstable();
         let chip = |&state: &usize| {

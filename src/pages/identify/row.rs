@@ -30,9 +30,10 @@ pub(in crate::pages) fn of_thing(
     Ok(html! {
         dl.row {
             @for (label, text) in guide.notes.iter().filter_map(|it| Some((&it.label, it.texts.get(thing)?))) {
-                div.long[text.len() > 80] {
+                @let is_link = Picture::of(text) == Picture::Link;
+                div.long[text.len() > 80 && !is_link] {
                     dt dir="auto" { (label) }
-                    dd dir="auto" { @if Picture::of(text) == Picture::Link { (picture::link(text)) } @else { (text) } }
+                    dd dir="auto" { @if is_link { (picture::link(text)) } @else { (text) } }
                 }
             }
             @for (at, character) in characters {
