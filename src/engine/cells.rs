@@ -231,10 +231,12 @@ pub(super) fn transpose(rows: &[Vec<Code>], width: usize, height: usize) -> Vec<
     let (whole_rows, whole_width) = (rows.len() / TILE * TILE, width / TILE * TILE);
     for question in (0..whole_width).step_by(TILE) {
         for (tile, rows) in rows.as_chunks::<TILE>().0.iter().enumerate() {
-            let mut words = rows.each_ref().map(|row| {
-                let codes = row[question..].first_chunk::<TILE>().unwrap_or(&[Code::EVEN; TILE]);
-                u64::from_le_bytes(codes.map(|code| code.0))
-            });
+            let mut words = [0; TILE];
+            for (word, row) in words.iter_mut().zip(rows) {
+                let mut bytes = [0; TILE];
+                bytes.iter_mut().zip(&row[question..][..TILE]).for_each(|(byte, code)| *byte = code.0);
+                *word = u64::from_le_bytes(bytes);
+            }
             for (step, mask) in
                 [(1, 0x00ff_00ff_00ff_00ff), (2, 0x0000_ffff_0000_ffff), (4, 0xffff_ffff)]
             {
@@ -247,8 +249,8 @@ pub(super) fn transpose(rows: &[Vec<Code>], width: usize, height: usize) -> Vec<
                 }
             }
             for (at, word) in words.into_iter().enumerate() {
-                columns[(question + at) * height + tile * TILE..][..TILE]
-                    .copy_from_slice(&word.to_le_bytes().map(Code));
+                let column = &mut columns[(question + at) * height + tile * TILE..][..TILE];
+                column.iter_mut().zip(word.to_le_bytes()).for_each(|(code, byte)| code.0 = byte);
             }
         }
     }

@@ -13,6 +13,9 @@ const FAINT: f32 = 0.2;
 /// What the nearest groups count for, the nearest first.
 const HEARD: [f32; 4] = [0.4, 0.27, 0.19, 0.14];
 
+/// Distances are summed for this many groups at a time, which the processor's registers hold.
+const BATCH: usize = 48;
+
 /// A thing's cells, as they are compared.
 #[derive(Debug, Default)]
 pub(crate) struct Profile {
@@ -60,8 +63,8 @@ pub(super) fn pick<T: Copy + Default>(
 pub(crate) struct Groups {
     /// Each group's mean share for every question.
     rows: Vec<Vec<f32>>,
-    /// The same, a question after another.
-    columns: Vec<f32>,
+    /// The same for each batch of groups, a question after another.
+    columns: Vec<Vec<[f32; BATCH]>>,
     /// Each row's sum of squares.
     squares: Vec<f32>,
 }
@@ -83,7 +86,7 @@ impl Groups {
             let mut members = vec![Vec::new(); groups.rows.len()];
             (0..things.len())
                 .step_by(step)
-                .for_each(|at| members[groups.nearest(&things[at])[0]].push(at));
+                .for_each(|at| members[nearest::<1>(&groups, &things[at])[0]].push(at));
             members.retain(|members| !members.is_empty());
             groups = Self::of(&members, rates, &add);
         }
@@ -103,8 +106,15 @@ impl Groups {
             sums.iter().zip(weights).map(|(sum, weight)| sum / weight).collect()
         };
         let rows: Vec<Vec<f32>> = members.iter().map(mean).collect();
+        let columns = |rows: &[Vec<f32>]| {
+            let mut columns = vec![[0.0; BATCH]; rates.len()];
+            for (at, row) in rows.iter().enumerate() {
+                columns.iter_mut().zip(row).for_each(|(column, &share)| column[at] = share);
+            }
+            columns
+        };
         Self {
-            columns: (0..rates.len()).flat_map(|at| rows.iter().map(move |row| row[at])).collect(),
+            columns: rows.chunks(BATCH).map(columns).collect(),
             squares: rows.iter().map(|row| row.iter().map(|share| share * share).sum()).collect(),
             rows,
         }
@@ -112,48 +122,51 @@ impl Groups {
 
     /// The groups nearest to a thing on its known cells, each with what it counts for.
     pub fn around(&self, thing: &Profile) -> [(&[f32], f32); HEARD.len()] {
-        let nearest = self.nearest(thing);
+        let nearest: [_; HEARD.len()] = nearest(self, thing);
         std::array::from_fn(|rank| (&self.rows[nearest[rank]][..], HEARD[rank]))
-    }
-
-    /// With too few groups, the nearest stands in for the rest.
-    fn nearest(&self, thing: &Profile) -> [usize; HEARD.len()] {
-        let mut best = [(f32::INFINITY, 0); HEARD.len()];
-        for (group, distance) in distances(self, thing).into_iter().enumerate() {
-            if distance < best[HEARD.len() - 1].0 {
-                let rank = best.partition_point(|nearer| nearer.0 <= distance);
-                best[rank..].rotate_right(1);
-                best[rank] = (distance, group);
-            }
-        }
-        best.map(|(distance, group)| if distance.is_finite() { group } else { best[0].1 })
     }
 }
 
-/// The squared distance to each group, less the thing's own squares, which are the same for all.
+/// The groups nearest to a thing. With too few, the nearest stands in for the rest.
 #[multiversion(targets = "simd")]
-fn distances(groups: &Groups, thing: &Profile) -> Vec<f32> {
-    let count = groups.rows.len();
-    let column = |question: u32| &groups.columns[question as usize * count..][..count];
-    let (mut sums, sign) = match thing.are_listed_known {
-        true => (vec![0.0; count], 1.0),
-        false => (groups.squares.clone(), -1.0),
-    };
-    for &question in &thing.listed {
-        sums.iter_mut()
-            .zip(column(question))
-            .for_each(|(sum, theirs)| *sum += sign * theirs * theirs);
-    }
-    // Four questions at each pass over the sums, in the same order as one at a time.
-    let (fours, rest) = thing.yeses.as_chunks::<4>();
-    for four in fours {
-        let [a, b, c, d] = four.map(|(question, ours)| (column(question), 2.0 * ours));
-        for ((((sum, w), x), y), z) in sums.iter_mut().zip(a.0).zip(b.0).zip(c.0).zip(d.0) {
-            *sum = *sum - a.1 * w - b.1 * x - c.1 * y - d.1 * z;
+fn nearest<const COUNT: usize>(groups: &Groups, thing: &Profile) -> [usize; COUNT] {
+    // Each group's distance, as a number that sorts as it does.
+    let mut ranks = [i32::MAX; GROUPS];
+    let batches = groups.columns.iter().zip(groups.squares.chunks(BATCH));
+    for ((columns, squares), ranks) in batches.zip(ranks.chunks_mut(BATCH)) {
+        let distances = distances(columns, squares, thing);
+        for (rank, distance) in ranks.iter_mut().zip(&distances[..squares.len()]) {
+            let bits = distance.to_bits().cast_signed();
+            *rank = bits ^ ((bits >> 31) & i32::MAX);
         }
     }
-    for &(question, ours) in rest {
-        sums.iter_mut().zip(column(question)).for_each(|(sum, theirs)| *sum -= 2.0 * ours * theirs);
+    let mut found = [0; COUNT];
+    for place in 0..COUNT {
+        let least = ranks.iter().fold(i32::MAX, |least, &rank| least.min(rank));
+        let group = ranks.iter().position(|&rank| rank == least).filter(|_| least != i32::MAX);
+        found[place] = group.unwrap_or(found[0]);
+        ranks[found[place]] = i32::MAX;
+    }
+    found
+}
+
+/// The squared distance to each group of a batch, less the thing's own squares, which are the same
+/// for all.
+#[inline(always)]
+fn distances(columns: &[[f32; BATCH]], squares: &[f32], thing: &Profile) -> [f32; BATCH] {
+    let (mut sums, sign) = ([0.0; BATCH], if thing.are_listed_known { 1.0 } else { -1.0 });
+    if !thing.are_listed_known {
+        sums[..squares.len()].copy_from_slice(squares);
+    }
+    for &question in &thing.listed {
+        for (sum, theirs) in sums.iter_mut().zip(&columns[question as usize]) {
+            *sum += sign * theirs * theirs;
+        }
+    }
+    for &(question, ours) in &thing.yeses {
+        for (sum, theirs) in sums.iter_mut().zip(&columns[question as usize]) {
+            *sum -= 2.0 * ours * theirs;
+        }
     }
     sums
 }

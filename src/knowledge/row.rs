@@ -51,6 +51,7 @@ impl Row {
         Self::Dense(codes)
     }
 
+    #[inline]
     pub fn get(&self, question: usize) -> Option<Share> {
         match self {
             Self::Dense(codes) => {
@@ -63,6 +64,7 @@ impl Row {
         }
     }
 
+    #[inline]
     pub fn set(&mut self, question: usize, share: Option<Share>) {
         match self {
             Self::Dense(codes) if question < codes.len() => {

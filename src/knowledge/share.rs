@@ -41,11 +41,13 @@ impl Share {
     pub const YES: Self = Self(240);
 
     /// The nearest share; values outside 0 to 1 are clamped.
+    #[inline]
     pub fn new(share: f32) -> Self {
         Self((share.clamp(0.0, 1.0) * 240.0 + 0.5) as u8)
     }
 
     /// The nearest share that is marked as a forecast, which nobody wrote and a lesson soon outweighs.
+    #[inline]
     pub fn forecast(share: f32) -> Self {
         Self(NEAREST_FORECAST[usize::from(Self::new(share).0)])
     }
