@@ -234,7 +234,10 @@ pub(super) fn transpose(rows: &[Vec<Code>], width: usize, height: usize) -> Vec<
             let mut words = [0; TILE];
             for (word, row) in words.iter_mut().zip(rows) {
                 let mut bytes = [0; TILE];
-                bytes.iter_mut().zip(&row[question..][..TILE]).for_each(|(byte, code)| *byte = code.0);
+                bytes
+                    .iter_mut()
+                    .zip(&row[question..][..TILE])
+                    .for_each(|(byte, code)| *byte = code.0);
                 *word = u64::from_le_bytes(bytes);
             }
             for (step, mask) in

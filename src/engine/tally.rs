@@ -21,8 +21,10 @@ impl Tally {
         let zeros = || vec![0.0; knowledge.questions().len()];
         let mut tally =
             Self { things: Vec::new(), cells: zeros(), shares: zeros(), within: zeros() };
+        let asked = knowledge.questions().iter().take_while(|one| !one.is_derived).count();
         for thing in 0..knowledge.things().len() {
-            let evidence = knowledge.evidence(thing, lessons, knowledge.given_width(thing));
+            let evidence =
+                knowledge.evidence(thing, lessons, knowledge.given_width(thing).min(asked));
             add(&mut tally, &evidence);
             let is_known =
                 !evidence.rest.is_empty() || evidence.weights.iter().any(|&weight| weight > 0.0);

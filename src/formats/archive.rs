@@ -152,20 +152,21 @@ impl Archive {
     /// The oldest version that can hold this archive.
     fn version(&self) -> u32 {
         let (things, questions) = (self.base.things(), self.base.questions());
-        let is_new = self.log.iter().any(|record| {
-            let has_theme =
-                matches!(&record.change, Change::Lesson(lesson) if lesson.theme.is_some());
-            has_theme || record.sender.is_some() || record.status == Status::Withdrawn
-        }) || things.iter().any(|one| {
-            !(one.description.is_empty()
-                && one.picture.is_empty()
-                && one.themes.is_empty()
-                && one.categories.is_empty())
-        }) || questions
-            .iter()
-            .any(|one| one.is_firm || !(one.asked_if.is_empty() && one.asked_unless.is_empty()))
-            || questions.iter().any(|one| !(one.phrasings.is_empty() && one.opposites.is_empty()))
-            || (0..things.len()).any(|at| forecasts(self.base.given(at)).next().is_some());
+        let is_new =
+            self.log.iter().any(|record| {
+                let has_theme =
+                    matches!(&record.change, Change::Lesson(lesson) if lesson.theme.is_some());
+                has_theme || record.sender.is_some() || record.status == Status::Withdrawn
+            }) || things.iter().any(|one| {
+                !(one.description.is_empty()
+                    && one.picture.is_empty()
+                    && one.themes.is_empty()
+                    && one.categories.is_empty())
+            }) || questions.iter().any(|one| {
+                one.is_firm || !(one.asked_if.is_empty() && one.asked_unless.is_empty())
+            }) || questions.iter().any(|one| {
+                one.is_derived || !(one.phrasings.is_empty() && one.opposites.is_empty())
+            }) || (0..things.len()).any(|at| forecasts(self.base.given(at)).next().is_some());
         if is_new || !self.base.is_english() { VERSION } else { 1 }
     }
 

@@ -81,6 +81,9 @@ pub struct Question {
     /// Whether people are so sure of their answer that a guess against it looks foolish.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_firm: bool,
+    /// Whether its answers only follow from other questions'. Players may ask it, and the engine does not.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_derived: bool,
     /// Other words in which players ask it. Unlike aliases, they do not name it in a history.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub phrasings: Vec<String>,
@@ -101,6 +104,7 @@ impl Question {
             asked_if,
             asked_unless,
             is_firm: false,
+            is_derived: false,
             phrasings,
             opposites,
         }

@@ -51,7 +51,18 @@ fn weight(share: Share) -> f32 {
 
 impl Knowledge {
     /// The evidence about a thing after the first `lessons` lessons, in full for `width` questions.
+    /// Past those, the derived questions are left out.
     pub(crate) fn evidence(&self, thing: usize, lessons: u32, width: usize) -> Evidence {
+        self.evidence_on(|question| !self.questions[question].is_derived, thing, lessons, width)
+    }
+
+    fn evidence_on(
+        &self,
+        is_wanted: impl Fn(usize) -> bool,
+        thing: usize,
+        lessons: u32,
+        width: usize,
+    ) -> Evidence {
         static WEIGHED: LazyLock<[[f32; 2]; 256]> = LazyLock::new(|| {
             std::array::from_fn(|code| Share(code as u8))
                 .map(|share| [share.value(), weight(share)])
@@ -66,11 +77,14 @@ impl Knowledge {
             share: share.value(),
             weight: weight(share),
         };
-        let mut rest: Vec<_> = row.known_from(width).map(given).collect();
+        let mut rest: Vec<_> =
+            row.known_from(width).filter(|cell| is_wanted(cell.0)).map(given).collect();
         for vote in self.votes[thing].answers.iter().filter(|vote| vote.lesson < lessons) {
             let question = vote.question as usize;
             let (share, weight) = if question < width {
                 (&mut shares[question], &mut weights[question])
+            } else if !is_wanted(question) {
+                continue;
             } else {
                 let at = rest.binary_search_by_key(&question, |cell| cell.question).unwrap_or_else(
                     |at| {
@@ -100,7 +114,7 @@ impl Knowledge {
         }
         let is_untouched =
             |cell: &Cell| row.get(cell.question).filter(|&given| weight(given) == cell.weight);
-        let cells = self.evidence(thing, self.lessons, 0).rest.into_iter();
+        let cells = self.evidence_on(|_| true, thing, self.lessons, 0).rest.into_iter();
         Cow::Owned(Row::from_known(
             cells
                 .map(|cell| (cell.question, is_untouched(&cell).unwrap_or(Share::new(cell.share)))),

@@ -9,7 +9,7 @@ use super::syntax::{Head, Line, List, Place, marked};
 use crate::knowledge::{Question, Row, Share, Thing};
 use crate::{limits, text};
 
-/// The ease of a derived question. It tells nothing new, so the engine hardly ever asks it.
+/// The ease of a derived question. It tells nothing new, so trees and keys do without it.
 const DERIVED_EASE: f32 = 0.01;
 
 /// The lines that have lists, and what their names are looked up in.
@@ -17,6 +17,20 @@ pub(super) struct Lists<'a, 'b> {
     pub lines: &'a [Line<'a>],
     pub questions: &'b HashMap<&'a str, usize>,
     pub problems: Vec<String>,
+}
+
+/// The lines, with those that declare derived questions last: the engine lays a table out only as
+/// far as the first of them.
+pub(super) fn derived_last<'a>(lines: &'a [Line<'a>]) -> Vec<&'a Line<'a>> {
+    let derived = lines.iter().filter_map(|line| match line.head {
+        Head::List { list: List::Derive, of, .. } => Some(of),
+        _ => None,
+    });
+    let (derived, mut lines) = (BTreeSet::from_iter(derived), Vec::from_iter(lines));
+    lines.sort_by_cached_key(
+        |line| matches!(line.head, Head::Question { id, .. } if derived.contains(id)),
+    );
+    lines
 }
 
 impl<'a> Lists<'a, '_> {
@@ -42,7 +56,7 @@ impl<'a> Lists<'a, '_> {
         found
     }
 
-    /// Gives the questions their phrasings and opposites, and makes the derived ones rare.
+    /// Gives the questions their phrasings and opposites, and marks the derived ones.
     pub fn word(&mut self, questions: &mut [Question]) {
         for (place, list, id, entries) in self.each().filter(|line| line.1 != List::Category) {
             let Some(question) = self.question(id, place).map(|at| &mut questions[at]) else {
@@ -52,7 +66,7 @@ impl<'a> Lists<'a, '_> {
             match list {
                 List::Typed => question.phrasings.extend(texts),
                 List::Opposite => question.opposites.extend(texts),
-                List::Derive => question.ease = DERIVED_EASE,
+                List::Derive => (question.is_derived, question.ease) = (true, DERIVED_EASE),
                 _ => {}
             }
         }

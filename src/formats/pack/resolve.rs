@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 use std::rc::Rc;
 
-use super::asked::Lists;
+use super::asked::{Lists, derived_last};
 use super::forecast::forecast;
 use super::syntax::{Head, Line, Place, Unsaid, Word};
 use super::{Pack, PackError};
@@ -108,7 +108,7 @@ impl<'a> Resolver<'a> {
         knowledge: &mut Knowledge,
     ) -> Result<Vec<Unsaid>, PackError> {
         let (mut questions, mut declared) = (Vec::new(), Vec::new());
-        for line in lines {
+        for line in derived_last(lines) {
             match &line.head {
                 Head::Question { id, text, unsaid } => {
                     if self.questions.insert(id, questions.len()).is_some() {

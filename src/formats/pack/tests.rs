@@ -196,7 +196,7 @@ a cloud:
     let odd = |thing| pack.knowledge.share(thing, "Is it odd?").unwrap();
     let names = ["dog", "whale", "crab", "ant", "hill", "cloud"];
     assert_eq!(names.map(odd), [Some(0.0), Some(1.0), Some(1.0), Some(0.0), Some(0.75), Some(0.5)]);
-    assert!(pack.knowledge.questions()[0].ease < 0.1);
+    assert!(pack.knowledge.questions()[3].is_derived);
 }
 
 #[test]
