@@ -20,6 +20,8 @@ pub const HILO_NUMBER: u64 = 1_000_000_000_000_000_000;
 pub const HILO_TRIES: usize = 1_000_000;
 /// Wrong replies that may be allowed in a round of HiLo.
 pub const HILO_LIES: usize = 3;
+/// Rounds in a match of Twenty Questions.
+pub const MATCH_ROUNDS: usize = 100;
 /// Guesses in a tree file, at any depth.
 pub const TREE_LEAVES: usize = 1_000_000;
 /// Answers in a tree that becomes a table: the sum of its leaves' depths.

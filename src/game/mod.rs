@@ -6,6 +6,8 @@
 
 pub mod classic;
 pub mod hilo;
+pub mod matches;
+pub mod reverse;
 mod score;
 pub mod twenty;
 

@@ -73,6 +73,11 @@ impl Answer {
         }
     }
 
+    /// The answer to the opposite question.
+    pub(crate) fn reversed(self) -> Self {
+        Self::ALL[Self::ALL.len() - 1 - self as usize]
+    }
+
     /// Whether the answer leans to yes or to no.
     pub(crate) fn lean(self) -> Option<bool> {
         self.share().map(|share| share > 0.5)

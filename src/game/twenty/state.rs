@@ -136,6 +136,16 @@ impl Game {
         Ok(reasons)
     }
 
+    /// Whether the turns have ended, as far as the scenes so far have shown.
+    pub(crate) fn is_over(&self) -> bool {
+        self.stage != Stage::Playing
+    }
+
+    /// The turns that it took to find the thing, if it was found within the limits.
+    pub(crate) fn turns_to_find(&self) -> Option<usize> {
+        (self.outcome() == Outcome::Found).then_some(self.history.len())
+    }
+
     /// Moves on as `play` does, but neither keeps a lesson nor takes one back.
     pub(crate) fn advance(&mut self, keeper: &dyn Keeper, input: Input) -> Result<(), Refusal> {
         if self.stage == Stage::Playing && self.shown.is_none() {
