@@ -8,7 +8,8 @@ use clap::{CommandFactory, Parser};
 
 use super::console::say;
 use super::{
-    api, check, classic, columns, entries, eval, export, hilo, import, lessons, play, serve,
+    api, check, classic, columns, entries, eval, export, hilo, import, lessons, play, reverse,
+    serve,
 };
 use crate::words::{Words, tr};
 
@@ -18,6 +19,7 @@ With no command, it plays.
 Examples:
   guesswork                                  think of anything
   guesswork serve --open                     the same, and the other games, in a browser
+  guesswork reverse                          it thinks of something, and you ask
   guesswork play birds.xlsx                  think of a row of your own sheet
   guesswork export birds.xlsx --to key       an identification key for it
   guesswork help export                      more about one command";
@@ -35,6 +37,8 @@ pub(super) struct Program {
 #[derive(Debug, clap::Subcommand)]
 enum Command {
     Play(play::Args),
+    Reverse(reverse::Args),
+    Match(reverse::matches::Args),
     Hilo(hilo::Args),
     Classic(classic::Args),
     Serve(serve::Args),
@@ -83,6 +87,8 @@ pub(super) fn run(program: Program) -> anyhow::Result<()> {
     };
     match command {
         Command::Play(args) => play::run(args),
+        Command::Reverse(args) => reverse::run(args),
+        Command::Match(args) => reverse::matches::run(args),
         Command::Hilo(args) => hilo::run(args),
         Command::Classic(args) => classic::run(args),
         Command::Serve(args) => serve::run(args),

@@ -17,6 +17,7 @@ mod lessons;
 mod lines;
 mod play;
 mod replace;
+mod reverse;
 mod serve;
 mod source;
 mod theme;

@@ -63,16 +63,18 @@ pub(crate) enum Holds {
     Archive(Archive),
 }
 
+/// Where the user's own store and streaks are kept.
+pub(crate) fn own_folder() -> Result<PathBuf, etcetera::HomeDirError> {
+    Ok(etcetera::base_strategy::choose_native_strategy()?.data_dir().join("guesswork"))
+}
+
 impl StoreChoice {
     /// The store's file. Only the user's own is made on first use.
     pub fn database(&self) -> anyhow::Result<Database> {
         let Some(path) = &self.db else {
-            let folders = etcetera::base_strategy::choose_native_strategy();
-            let folders =
-                folders.context("there is no home folder for your store; name one with --db")?;
-            return Ok(Database::open_or_builtin(
-                &folders.data_dir().join("guesswork").join("store.db"),
-            )?);
+            let folder = own_folder()
+                .context("there is no home folder for your store; name one with --db")?;
+            return Ok(Database::open_or_builtin(&folder.join("store.db"))?);
         };
         Database::open(path).map_err(|error| match error.fault {
             Fault::Missing => anyhow!(

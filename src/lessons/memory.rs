@@ -59,6 +59,11 @@ impl Memory {
         self
     }
 
+    /// The time by its clock.
+    pub(crate) fn now(&self) -> String {
+        (self.log().clock)()
+    }
+
     /// Everything that it holds, as JSON that `guesswork import` reads too.
     pub fn save(&self) -> String {
         match &self.log().archive {

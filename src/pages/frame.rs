@@ -45,6 +45,7 @@ impl Frame<'_> {
         let twenty = html! { span.wide-only { (tr!(words, "section-twenty-start")) } };
         let sections = [
             (Section::Twenty, "/play", rich!(words, "section-twenty", twenty = twenty)),
+            (Section::Reverse, "/reverse", rich!(words, "reverse")),
             (Section::Hilo, "/hilo", rich!(words, "hilo")),
             (Section::Classic, "/classic", rich!(words, "section-classic")),
             (Section::Knowledge, "/things", rich!(words, "section-knowledge")),

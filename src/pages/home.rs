@@ -50,6 +50,27 @@ pub(super) fn show(Site { keeper, words, theme, .. }: &Site, _: &Request) -> Out
         ul.others {
             li {
                 svg.emblem viewBox="0 0 64 40" aria-hidden="true" {
+                    rect x="8" y="2" width="48" height="29" rx="9" {} path d="m18 31-3 7 12-7M27 13a5 5 0 1 1 7 4q-2 1-2 3m0 5v.5" {}
+                }
+                h2 { a href="/reverse" { (tr!(words, "reverse")) } }
+                p { (tr!(words, "home-reverse")) }
+            }
+            li {
+                svg.emblem viewBox="0 0 64 40" aria-hidden="true" {
+                    rect x="12" y="6" width="40" height="32" rx="5" {} path d="M12 15h40M22 2v7M42 2v7M25 26l5 5 9-9" {}
+                }
+                h2 { a href="/daily" { (tr!(words, "daily")) } }
+                p { (tr!(words, "home-daily")) }
+            }
+            li {
+                svg.emblem viewBox="0 0 64 40" aria-hidden="true" {
+                    circle cx="10" cy="20" r="8" {} circle cx="54" cy="20" r="8" {} path d="M23 13h18l-5-5M41 27H23l5 5" {}
+                }
+                h2 { a href="/match" { (tr!(words, "match")) } }
+                p { (tr!(words, "home-match")) }
+            }
+            li {
+                svg.emblem viewBox="0 0 64 40" aria-hidden="true" {
                     path d="M3 28h58M3 23v10M61 23v10" {} rect x="24" y="22" width="22" height="12" rx="4" {} path d="m29 8 6 7 6-7" {}
                 }
                 h2 { a href="/hilo" { (tr!(words, "hilo")) } }

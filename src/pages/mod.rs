@@ -19,6 +19,7 @@ mod parts;
 mod refusal;
 mod request;
 mod response;
+mod reverse;
 mod routes;
 mod site;
 mod twenty;

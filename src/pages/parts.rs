@@ -136,6 +136,30 @@ pub(super) fn score(words: &Words, score: Score) -> Markup {
     rich!(words, "score", you = bold(score.you), me = bold(score.me))
 }
 
+/// The player's figure and the computer's, each with the id of its label.
+pub(super) fn tally(words: &Words, sides: [(&str, String); 2]) -> Markup {
+    html! { dl.tally { @for (id, figure) in sides { div { dt { (tr!(words, id)) } dd { (figure) } } } } }
+}
+
+/// What the player and the computer needed in each round of a match, under the ids of two headings.
+pub(super) fn rounds(
+    words: &Words,
+    [yours, mine]: [&str; 2],
+    rounds: impl ExactSizeIterator<Item = [usize; 2]>,
+) -> Markup {
+    html! {
+        table.rounds {
+            caption { (tr!(words, "hilo-rounds-played")) ": " (rounds.len()) }
+            thead { tr { @for id in ["hilo-round", yours, mine] { th scope="col" { (tr!(words, id)) } } } }
+            tbody {
+                @for (number, [you, me]) in (1..).zip(rounds) {
+                    tr { th scope="row" { (number) } td.best[you < me] { (you) } td.best[me < you] { (me) } }
+                }
+            }
+        }
+    }
+}
+
 /// The score that an address holds.
 pub(super) fn read_score(request: &Request) -> Score {
     let wins = |side| u64::from(request.number::<u32>(side).unwrap_or(0));

@@ -33,6 +33,7 @@ pub(crate) struct Page {
 pub(super) enum Section {
     None,
     Twenty,
+    Reverse,
     Hilo,
     Classic,
     Knowledge,

@@ -4,7 +4,7 @@ use super::knowledge::{questions, things};
 use super::request::Request;
 use super::response::Outcome;
 use super::site::Site;
-use super::{classic, hilo, home, lessons, make, notices, owner, twenty};
+use super::{classic, hilo, home, lessons, make, notices, owner, reverse, twenty};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Method {
@@ -46,6 +46,13 @@ pub(crate) const ROUTES: &[Route] = &[
     get("/play/suggest", Cost::Think, twenty::suggest),
     post("/play/teach", Cost::Write, twenty::teach),
     post("/play/undo", Cost::Write, twenty::undo),
+    get("/reverse", Cost::Think, reverse::show_free),
+    post("/reverse", Cost::Think, reverse::play),
+    get("/reverse/suggest", Cost::Think, reverse::suggest),
+    post("/reverse/dispute", Cost::Write, reverse::dispute),
+    get("/daily", Cost::Think, reverse::show_daily),
+    get("/daily/streak", Cost::Think, reverse::streak),
+    get("/match", Cost::Think, reverse::show_match),
     get("/hilo", Cost::Custom, hilo::show),
     get("/classic", Cost::Custom, classic::show),
     post("/classic", Cost::Tree, classic::show),

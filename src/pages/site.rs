@@ -5,6 +5,7 @@ use serde::de::DeserializeOwned;
 
 use super::owner::Invitation;
 use super::request::Request;
+use crate::game::reverse::Day;
 use crate::knowledge::Theme;
 use crate::lessons::{Keeper, Memory};
 use crate::words::Words;
@@ -14,6 +15,9 @@ use crate::{Error, text};
 pub(crate) trait Host {
     /// A number that nobody could guess.
     fn random(&self) -> Result<u64, Error>;
+
+    /// The date by the host's clock, for a visitor who does not say theirs.
+    fn today(&self) -> Result<Day, Error>;
 
     /// A text as one that is safe in an address, and that a visitor can neither read nor change.
     fn seal(&self, purpose: &str, text: &str) -> Result<String, Error>;
@@ -51,6 +55,12 @@ impl Site<'_> {
     /// The theme of a game or a search: the site's own, or else the one that the request names.
     pub(super) fn theme_for(&self, request: &Request) -> Result<Option<Theme>, Error> {
         Ok(self.keeper.engine()?.knowledge().theme_within(self.theme, request.get("theme"))?)
+    }
+
+    /// A theme's name, or with none nothing.
+    pub(super) fn theme_name(&self, theme: Option<Theme>) -> Result<String, Error> {
+        let engine = self.keeper.engine()?;
+        Ok(theme.and_then(|theme| engine.knowledge().theme_name(theme)).unwrap_or("").to_owned())
     }
 
     /// The theme that looking through the knowledge keeps to. The owner sees everything.

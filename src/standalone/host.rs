@@ -7,22 +7,31 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use crate::game::reverse::Day;
 use crate::pages::Host;
 use crate::{Error, text};
 
-/// A file can keep no secret from whoever holds it, so its seal has no key: it only keeps HiLo's
-/// number out of sight, and notices damage. That lets an address outlive a reload, on any device.
-pub(super) struct Browser(RefCell<ChaCha8Rng>);
+/// A file can keep no secret from whoever holds it, so its seal has no key: it only keeps a game's
+/// secret out of sight, and notices damage. That lets an address outlive a reload, on any device.
+pub(super) struct Browser {
+    dice: RefCell<ChaCha8Rng>,
+    /// The time, as `2026-01-31T12:00:00Z`.
+    now: String,
+}
 
 impl Browser {
-    pub fn new(seed: [u8; 32]) -> Self {
-        Self(RefCell::new(ChaCha8Rng::from_seed(seed)))
+    pub fn new(seed: [u8; 32], now: String) -> Self {
+        Self { dice: RefCell::new(ChaCha8Rng::from_seed(seed)), now }
     }
 }
 
 impl Host for Browser {
     fn random(&self) -> Result<u64, Error> {
-        Ok(self.0.borrow_mut().next_u64())
+        Ok(self.dice.borrow_mut().next_u64())
+    }
+
+    fn today(&self) -> Result<Day, Error> {
+        self.now.split('T').next().unwrap_or("").parse()
     }
 
     fn seal(&self, purpose: &str, text: &str) -> Result<String, Error> {

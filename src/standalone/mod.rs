@@ -94,7 +94,7 @@ impl Standalone {
         let words = self.memory.engine()?.knowledge().words();
         let site = Site {
             keeper: &self.memory,
-            host: &Browser::new(random),
+            host: &Browser::new(random, self.memory.now()),
             words,
             first_tree: &self.about.first_tree,
             theme: None,

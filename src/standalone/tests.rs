@@ -86,8 +86,8 @@ fn a_refused_wording_keeps_the_draft() {
 
 #[test]
 fn a_seal_hides_its_text_and_opens_only_whole_and_for_its_purpose() {
-    let sealed = Browser::new([1; 32]).seal("match", "283").unwrap();
-    let later = Browser::new([2; 32]);
+    let sealed = Browser::new([1; 32], String::new()).seal("match", "283").unwrap();
+    let later = Browser::new([2; 32], String::new());
     assert!(!sealed.contains("283"));
     assert_eq!(later.unseal("match", &sealed).as_deref(), Some("283"));
     assert_eq!(later.unseal("told", &sealed), None);

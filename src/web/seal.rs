@@ -8,6 +8,7 @@ use chacha20poly1305::aead::{Aead, KeyInit, Payload};
 use chacha20poly1305::{XChaCha20Poly1305, XNonce};
 
 use crate::Error;
+use crate::game::reverse::Day;
 use crate::pages::Host;
 
 const NONCE_BYTES: usize = 24;
@@ -24,6 +25,10 @@ impl Seal {
 impl Host for Seal {
     fn random(&self) -> Result<u64, Error> {
         random().map(u64::from_le_bytes).map_err(Error::internal)
+    }
+
+    fn today(&self) -> Result<Day, Error> {
+        Ok(Day::today())
     }
 
     fn seal(&self, purpose: &str, text: &str) -> Result<String, Error> {

@@ -171,6 +171,100 @@ what-i-know-of-it = Was ich darüber weiß
 heading-clues = Das hat es verraten
 heading-surprises = Antworten, die mich überrascht haben
 
+## You ask
+
+reverse-thinking = Ich denke an etwas.
+reverse-how = Stell mir Ja-oder-nein-Fragen oder rate. Du hast { turns }.
+reverse-openings = Du könntest so anfangen:
+reverse-fitting = { $count ->
+        [one] 1 Ding passt noch
+       *[other] { $figure } Dinge passen noch
+    }
+reverse-opposite = Ich habe das als Gegenteil von „{ $question }“ verstanden.
+reverse-repeat = Das hast du schon gefragt.
+reverse-unknown = Das kann ich nicht sagen.
+reverse-unsure = Meinst du eine von diesen?
+reverse-unsure-one = Meinst du das hier?
+reverse-not-understood = Das kenne ich nicht. Versuch es mit anderen Worten.
+reverse-free = Das hat keinen Zug gekostet.
+reverse-hint = Frag doch mal das:
+reverse-no-hint = Keine meiner Fragen hilft noch weiter. Rate einfach!
+reverse-last-turn = Das ist dein letzter Zug, also rate!
+reverse-empty = Schreib eine Frage oder einen Tipp.
+reverse-facts = Was du schon weißt
+reverse-no-facts = Noch nichts.
+reverse-found = Du hast es erraten: { turns }!
+reverse-out-of-turns = Deine Züge sind aufgebraucht.
+reverse-gave-up = Hier ist mein Geheimnis.
+reverse-it-was = Ich habe an das hier gedacht: { $thing }.
+reverse-best = Die Frage, die am meisten verriet
+reverse-narrowed = von { $before } Dingen auf { $after }
+reverse-disputed = Du sagst: { $answer }.
+daily = Rätsel des Tages
+daily-about = Heute ist es für alle dasselbe.
+daily-played = Du hast dieses Rätsel schon gespielt, und dein erstes Ergebnis zählt.
+daily-streak = Tage in Folge: { $length } (Rekord: { $best })
+match-round-yours = Runde { $number } · Du fragst
+match-round-mine = Runde { $number } · Ich frage
+match-about = Du errätst mein Ding, dann ich deins. Wer weniger Züge braucht, gewinnt; nicht erraten zählt { $miss }.
+match-my-turn = Jetzt bin ich dran. Denk an etwas und behalte es für dich.
+match-stumped = Ich bin ratlos!
+match-yours-now = Deine Züge in dieser Runde
+match-mine-now = Meine Züge in dieser Runde
+
+## You ask, at a terminal
+
+reverse-legend = Du kannst auch hinweis, liste, aufgeben, hilfe oder ende schreiben.
+reverse-help =
+    {"  "}1, 2, …   eine der angebotenen Fragen stellen
+      hinweis   eine gute Frage bekommen, ohne einen Zug zu verlieren
+      liste     sehen, was du schon weißt
+      aufgeben  sehen, was es war
+      ende      aufhören
+typed-hint = hinweis, tipp
+typed-list = liste
+typed-give-up = aufgeben, ich gebe auf
+reverse-prompt = Deine Frage:
+reverse-dispute-how = Wenn eine meiner Antworten falsch war, schreib ihre Nummer.
+reverse-indisputable = Dieser Zug hat keine Antwort, die ich ändern könnte.
+reverse-yes-or-no = Bitte antworte mit j oder n.
+match-ready = Drück ENTER, wenn du bereit bist.
+match-ask-again = Noch eine Runde?
+match-results =
+    ERGEBNIS
+    { hilo-rounds-played } : { $rounds }
+match-averages =
+    Meine Züge pro Runde : { $me }
+    Deine Züge pro Runde : { $you }
+
+## You ask, on a page
+
+reverse = Du fragst
+reverse-label = Deine Frage oder dein Tipp
+reverse-ask = Fragen
+reverse-get-hint = Ein Hinweis
+reverse-give-up = Ich gebe auf
+reverse-give-up-sure = Aufgeben und sehen, was es war?
+reverse-answers = Meine Antworten
+reverse-dispute = Stimmt nicht
+reverse-dispute-sure = Soll ich lernen, dass die Antwort auf „{ $question }“ „{ $answer }“ ist?
+reverse-expired = Dieses Spiel ist vorbei.
+daily-copy = Mein Ergebnis kopieren
+daily-copied = Kopiert!
+daily-another = Noch eins spielen
+match = Duell
+match-go-on = Weiter im Duell
+match-round-won = Runde { $number } geht an dich.
+match-round-lost = Runde { $number } geht an mich.
+match-round-drawn = Runde { $number } endet unentschieden.
+match-yours-mean = Deine Züge pro Runde
+match-mine-mean = Meine Züge pro Runde
+match-yours = Deine Züge
+match-mine = Meine Züge
+home-reverse = Ich denke an etwas, und du fragst mit deinen Worten.
+home-daily = Ein Geheimnis pro Tag, für alle dasselbe. Halte deine Serie.
+home-match = Wir fragen abwechselnd. Wer braucht weniger Fragen?
+
 ## HiLo, as the assignment words it
 
 hilo-selected = Ich habe eine Zahl von { $min } bis { $max } gewählt.

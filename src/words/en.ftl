@@ -174,6 +174,100 @@ what-i-know-of-it = What I know of it
 heading-clues = What gave it away
 heading-surprises = Answers that surprised me
 
+## You ask
+
+reverse-thinking = I am thinking of something.
+reverse-how = Ask me yes-or-no questions, or make a guess. You have { turns }.
+reverse-openings = You could start with:
+reverse-fitting = { $count ->
+        [one] 1 thing still fits
+       *[other] { $figure } things still fit
+    }
+reverse-opposite = I took that as the opposite of “{ $question }”
+reverse-repeat = You have asked that already.
+reverse-unknown = I cannot say.
+reverse-unsure = Do you mean one of these?
+reverse-unsure-one = Do you mean this?
+reverse-not-understood = I do not know that one. Try other words.
+reverse-free = That used no turn.
+reverse-hint = Try asking this:
+reverse-no-hint = No question of mine would help now. Make a guess!
+reverse-last-turn = This is your last turn, so make a guess!
+reverse-empty = Type a question, or a guess.
+reverse-facts = What you know so far
+reverse-no-facts = Nothing yet.
+reverse-found = You got it in { turns }!
+reverse-out-of-turns = You have run out of turns.
+reverse-gave-up = Here is my secret.
+reverse-it-was = I was thinking of { $thing }.
+reverse-best = The question that told most
+reverse-narrowed = from { $before } things to { $after }
+reverse-disputed = You say { $answer }.
+daily = Daily puzzle
+daily-about = Everyone gets the same thing today.
+daily-played = You have played this puzzle, and your first result stands.
+daily-streak = Days in a row: { $length } (best: { $best })
+match-round-yours = Round { $number } · You ask
+match-round-mine = Round { $number } · I ask
+match-about = You find my thing, then I find yours. Fewer turns wins, and a miss counts as { $miss }.
+match-my-turn = My turn now. Think of something, and keep it to yourself.
+match-stumped = You have stumped me!
+match-yours-now = Your turns this round
+match-mine-now = My turns this round
+
+## You ask, at a terminal
+
+reverse-legend = You can also type hint, list, give up, help or quit.
+reverse-help =
+    {"  "}1, 2, …  ask one of the questions that I offered
+      hint     get a good question, which uses no turn
+      list     see what you know so far
+      give up  see what it was
+      quit     stop playing
+typed-hint = hint, clue
+typed-list = list
+typed-give-up = give up, i give up, giveup
+reverse-prompt = Your question:
+reverse-dispute-how = If one of my answers was wrong, type its number.
+reverse-indisputable = That turn has no answer that I could change.
+reverse-yes-or-no = Please answer y or n.
+match-ready = Press RETURN when you are ready.
+match-ask-again = Play another round?
+match-results =
+    RESULTS
+    { hilo-rounds-played } : { $rounds }
+match-averages =
+    Average number of turns/round for me : { $me }
+    Average number of turns/round for you : { $you }
+
+## You ask, on a page
+
+reverse = You ask
+reverse-label = Your question or guess
+reverse-ask = Ask
+reverse-get-hint = Give me a hint
+reverse-give-up = I give up
+reverse-give-up-sure = Give up, and see what it was?
+reverse-answers = My answers
+reverse-dispute = That’s wrong
+reverse-dispute-sure = Teach me that the answer to “{ $question }” is { $answer }?
+reverse-expired = That game is over.
+daily-copy = Copy my result
+daily-copied = Copied!
+daily-another = Play another
+match = Match
+match-go-on = On with the match
+match-round-won = You take round { $number }.
+match-round-lost = I take round { $number }.
+match-round-drawn = Round { $number } is a draw.
+match-yours-mean = Your turns a round
+match-mine-mean = My turns a round
+match-yours = Your turns
+match-mine = My turns
+home-reverse = I think of something, and you ask in your own words.
+home-daily = One secret a day, the same for everyone. Keep your streak going.
+home-match = We take turns to ask. Who needs fewer questions?
+
 ## HiLo, as the assignment words it
 
 hilo-selected = I have selected a number from { $min } to { $max }.
@@ -496,7 +590,7 @@ sheet-covers = about, contents, cover, index, info, instructions, legend, metada
 
 ## Not to be translated: only the assignments' programs, and the built-in pack, show these.
 
-other-games = More games: guesswork hilo, guesswork classic, or in a browser, guesswork serve --open.
+other-games = More games: guesswork reverse, guesswork hilo, guesswork classic, or in a browser, guesswork serve --open.
 hilo-tries-as-assigned = { $count } tries
 hilo-my-turn = My turn now. Select a number and hit any key followed by a RETURN for my next guess.
 hilo-did-i-get-it = Did I get it (1, 0, or -1)?

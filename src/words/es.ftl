@@ -171,6 +171,100 @@ what-i-know-of-it = Lo que sé de esto
 heading-clues = Lo que me dio la pista
 heading-surprises = Respuestas que me sorprendieron
 
+## You ask
+
+reverse-thinking = Estoy pensando en algo.
+reverse-how = Hazme preguntas de sí o no, o intenta adivinarlo. Tienes { turns }.
+reverse-openings = Puedes empezar por:
+reverse-fitting = { $count ->
+        [one] Queda 1 cosa posible
+       *[other] Quedan { $figure } cosas posibles
+    }
+reverse-opposite = Lo he entendido como lo contrario de «{ $question }»
+reverse-repeat = Eso ya lo has preguntado.
+reverse-unknown = No sabría decirlo.
+reverse-unsure = ¿Quieres decir alguna de estas?
+reverse-unsure-one = ¿Quieres decir esto?
+reverse-not-understood = Eso no lo conozco. Prueba con otras palabras.
+reverse-free = No has gastado ningún turno.
+reverse-hint = Prueba a preguntar esto:
+reverse-no-hint = Ya no tengo preguntas que ayuden. ¡Intenta adivinarlo!
+reverse-last-turn = Es tu último turno: ¡intenta adivinarlo!
+reverse-empty = Escribe una pregunta, o lo que crees que es.
+reverse-facts = Lo que sabes hasta ahora
+reverse-no-facts = Nada todavía.
+reverse-found = ¡Lo has adivinado en { turns }!
+reverse-out-of-turns = Se te han acabado los turnos.
+reverse-gave-up = Este es mi secreto.
+reverse-it-was = Pensaba en esto: { $thing }.
+reverse-best = La pregunta que más reveló
+reverse-narrowed = de { $before } cosas a { $after }
+reverse-disputed = Tú dices: { $answer }.
+daily = Enigma del día
+daily-about = Hoy es lo mismo para todo el mundo.
+daily-played = Ya has jugado este enigma, y vale tu primer resultado.
+daily-streak = Días seguidos: { $length } (récord: { $best })
+match-round-yours = Ronda { $number } · Preguntas tú
+match-round-mine = Ronda { $number } · Pregunto yo
+match-about = Tú adivinas lo mío y luego yo lo tuyo. Gana quien use menos turnos, y un fallo cuenta como { $miss }.
+match-my-turn = Ahora me toca a mí. Piensa en algo y no me lo digas.
+match-stumped = ¡Me has dejado sin ideas!
+match-yours-now = Tus turnos en esta ronda
+match-mine-now = Mis turnos en esta ronda
+
+## You ask, at a terminal
+
+reverse-legend = También puedes escribir pista, lista, me rindo, ayuda o salir.
+reverse-help =
+    {"  "}1, 2, …   haz una de las preguntas que te he ofrecido
+      pista     recibe una buena pregunta, sin gastar turno
+      lista     mira lo que sabes hasta ahora
+      me rindo  mira qué era
+      salir     deja de jugar
+typed-hint = pista
+typed-list = lista
+typed-give-up = me rindo, rendirse
+reverse-prompt = Tu pregunta:
+reverse-dispute-how = Si alguna de mis respuestas estaba mal, escribe su número.
+reverse-indisputable = Ese turno no tiene ninguna respuesta que yo pueda cambiar.
+reverse-yes-or-no = Responde s o n.
+match-ready = Pulsa INTRO para empezar.
+match-ask-again = ¿Jugamos otra ronda?
+match-results =
+    RESULTADOS
+    { hilo-rounds-played } : { $rounds }
+match-averages =
+    Mi media de turnos por ronda : { $me }
+    Tu media de turnos por ronda : { $you }
+
+## You ask, on a page
+
+reverse = Pregunta tú
+reverse-label = Tu pregunta, o lo que crees que es
+reverse-ask = Preguntar
+reverse-get-hint = Dame una pista
+reverse-give-up = Me rindo
+reverse-give-up-sure = ¿Te rindes, y ves qué era?
+reverse-answers = Mis respuestas
+reverse-dispute = Está mal
+reverse-dispute-sure = ¿Me enseñas que la respuesta a «{ $question }» es «{ $answer }»?
+reverse-expired = Esa partida ha terminado.
+daily-copy = Copiar mi resultado
+daily-copied = ¡Copiado!
+daily-another = Jugar otra
+match = Duelo
+match-go-on = Seguir con el duelo
+match-round-won = La ronda { $number } es tuya.
+match-round-lost = La ronda { $number } es mía.
+match-round-drawn = La ronda { $number } queda en empate.
+match-yours-mean = Tus turnos por ronda
+match-mine-mean = Mis turnos por ronda
+match-yours = Tus turnos
+match-mine = Mis turnos
+home-reverse = Yo pienso en algo, y tú preguntas con tus palabras.
+home-daily = Un secreto al día, el mismo para todo el mundo. No pierdas tu racha.
+home-match = Preguntamos por turnos. ¿Quién necesita menos preguntas?
+
 ## HiLo, as the assignment words it
 
 hilo-selected = He elegido un número del { $min } al { $max }.

@@ -171,6 +171,100 @@ what-i-know-of-it = Ce que j’en sais
 heading-clues = Ce qui m’a mis sur la voie
 heading-surprises = Les réponses qui m’ont surpris
 
+## You ask
+
+reverse-thinking = Je pense à quelque chose.
+reverse-how = Pose-moi des questions par oui ou non, ou tente une réponse. Tu as { turns }.
+reverse-openings = Tu peux commencer par :
+reverse-fitting = { $count ->
+        [one] Il reste { $figure } chose possible
+       *[other] Il reste { $figure } choses possibles
+    }
+reverse-opposite = Je l’ai compris comme le contraire de « { $question } »
+reverse-repeat = Tu l’as déjà demandé.
+reverse-unknown = Je ne saurais pas dire.
+reverse-unsure = Tu veux dire l’une de celles-ci ?
+reverse-unsure-one = Tu veux dire ceci ?
+reverse-not-understood = Je ne connais pas ça. Essaie avec d’autres mots.
+reverse-free = Cela ne compte pas comme un tour.
+reverse-hint = Essaie de demander ceci :
+reverse-no-hint = Je n’ai plus de question utile. Tente une réponse !
+reverse-last-turn = C’est ton dernier tour : tente une réponse !
+reverse-empty = Écris une question, ou ta réponse.
+reverse-facts = Ce que tu sais déjà
+reverse-no-facts = Rien pour l’instant.
+reverse-found = Tu as trouvé en { turns } !
+reverse-out-of-turns = Tu n’as plus de tours.
+reverse-gave-up = Voici mon secret.
+reverse-it-was = Je pensais à ceci : { $thing }.
+reverse-best = La question la plus utile
+reverse-narrowed = de { $before } choses à { $after }
+reverse-disputed = Tu dis : { $answer }.
+daily = Énigme du jour
+daily-about = Aujourd’hui, c’est la même chose pour tout le monde.
+daily-played = Tu as déjà joué cette énigme, et c’est ton premier résultat qui compte.
+daily-streak = Jours de suite : { $length } (record : { $best })
+match-round-yours = Manche { $number } · Tu demandes
+match-round-mine = Manche { $number } · Je demande
+match-about = Tu trouves ma chose, puis je trouve la tienne. Le moins de tours l’emporte, et un échec en vaut { $miss }.
+match-my-turn = À moi maintenant. Pense à quelque chose, et garde-le pour toi.
+match-stumped = Je sèche !
+match-yours-now = Tes tours dans cette manche
+match-mine-now = Mes tours dans cette manche
+
+## You ask, at a terminal
+
+reverse-legend = Tu peux aussi écrire indice, liste, j’abandonne, aide ou quitter.
+reverse-help =
+    {"  "}1, 2, …      poser l’une des questions que j’ai proposées
+      indice       recevoir une bonne question, sans perdre de tour
+      liste        voir ce que tu sais déjà
+      j’abandonne  voir ce que c’était
+      quitter      arrêter de jouer
+typed-hint = indice
+typed-list = liste
+typed-give-up = j’abandonne, abandonner
+reverse-prompt = Ta question :
+reverse-dispute-how = Si l’une de mes réponses était fausse, écris son numéro.
+reverse-indisputable = Ce tour n’a pas de réponse que je puisse changer.
+reverse-yes-or-no = Réponds o ou n.
+match-ready = Appuie sur ENTRÉE pour commencer.
+match-ask-again = On joue une autre manche ?
+match-results =
+    RÉSULTATS
+    { hilo-rounds-played } : { $rounds }
+match-averages =
+    Ma moyenne de tours par manche : { $me }
+    Ta moyenne de tours par manche : { $you }
+
+## You ask, on a page
+
+reverse = À toi
+reverse-label = Ta question, ou ta réponse
+reverse-ask = Demander
+reverse-get-hint = Un indice
+reverse-give-up = J’abandonne
+reverse-give-up-sure = Abandonner, et voir ce que c’était ?
+reverse-answers = Mes réponses
+reverse-dispute = C’est faux
+reverse-dispute-sure = M’apprendre que la réponse à « { $question } » est « { $answer } » ?
+reverse-expired = Cette partie est terminée.
+daily-copy = Copier mon résultat
+daily-copied = Copié !
+daily-another = En jouer une autre
+match = Duel
+match-go-on = Continuer le duel
+match-round-won = La manche { $number } est pour toi.
+match-round-lost = La manche { $number } est pour moi.
+match-round-drawn = La manche { $number } est nulle.
+match-yours-mean = Tes tours par manche
+match-mine-mean = Mes tours par manche
+match-yours = Tes tours
+match-mine = Mes tours
+home-reverse = Je pense à quelque chose, et tu poses les questions avec tes mots.
+home-daily = Un secret par jour, le même pour tout le monde. Garde ta série.
+home-match = Chacun son tour. Qui aura besoin de moins de questions ?
+
 ## HiLo, as the assignment words it
 
 hilo-selected = J’ai choisi un nombre de { $min } à { $max }.

@@ -11,8 +11,10 @@
 
 mod classic;
 mod hilo;
+mod reverse;
 mod twenty;
 
 pub use crate::catalogue::Words;
 pub(crate) use crate::catalogue::tr;
 pub(crate) use hilo::Wording;
+pub use reverse::Speech;

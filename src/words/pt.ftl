@@ -171,6 +171,100 @@ what-i-know-of-it = O que sei sobre isso
 heading-clues = O que me deu a pista
 heading-surprises = Respostas que me surpreenderam
 
+## You ask
+
+reverse-thinking = Estou pensando em algo.
+reverse-how = Faça perguntas de sim ou não, ou dê um palpite. Você tem { turns }.
+reverse-openings = Você pode começar por:
+reverse-fitting = { $count ->
+        [one] Resta { $figure } coisa possível
+       *[other] Restam { $figure } coisas possíveis
+    }
+reverse-opposite = Entendi isso como o contrário de “{ $question }”
+reverse-repeat = Você já perguntou isso.
+reverse-unknown = Não sei dizer.
+reverse-unsure = Você quer dizer uma destas?
+reverse-unsure-one = Você quer dizer isto?
+reverse-not-understood = Isso eu não conheço. Tente com outras palavras.
+reverse-free = Isso não gastou nenhuma jogada.
+reverse-hint = Tente perguntar isto:
+reverse-no-hint = Não tenho mais perguntas que ajudem. Dê um palpite!
+reverse-last-turn = É a sua última jogada: dê um palpite!
+reverse-empty = Escreva uma pergunta ou um palpite.
+reverse-facts = O que você já sabe
+reverse-no-facts = Nada ainda.
+reverse-found = Você acertou em { turns }!
+reverse-out-of-turns = As suas jogadas acabaram.
+reverse-gave-up = Aqui está o meu segredo.
+reverse-it-was = Eu estava pensando nisto: { $thing }.
+reverse-best = A pergunta que mais revelou
+reverse-narrowed = de { $before } coisas para { $after }
+reverse-disputed = Você diz: { $answer }.
+daily = Enigma do dia
+daily-about = Hoje é a mesma coisa para todo mundo.
+daily-played = Você já jogou este enigma, e vale o seu primeiro resultado.
+daily-streak = Dias seguidos: { $length } (recorde: { $best })
+match-round-yours = Rodada { $number } · Você pergunta
+match-round-mine = Rodada { $number } · Eu pergunto
+match-about = Você adivinha a minha coisa, depois eu adivinho a sua. Ganha quem usar menos jogadas, e não acertar vale { $miss }.
+match-my-turn = Agora é a minha vez. Pense em algo e não me conte.
+match-stumped = Você me pegou!
+match-yours-now = Suas jogadas nesta rodada
+match-mine-now = Minhas jogadas nesta rodada
+
+## You ask, at a terminal
+
+reverse-legend = Você também pode escrever dica, lista, desisto, ajuda ou sair.
+reverse-help =
+    {"  "}1, 2, …  fazer uma das perguntas que ofereci
+      dica     receber uma boa pergunta, sem gastar jogada
+      lista    ver o que você já sabe
+      desisto  ver o que era
+      sair     parar de jogar
+typed-hint = dica
+typed-list = lista
+typed-give-up = desisto, desistir
+reverse-prompt = Sua pergunta:
+reverse-dispute-how = Se alguma resposta minha estava errada, escreva o número dela.
+reverse-indisputable = Essa jogada não tem resposta que eu possa mudar.
+reverse-yes-or-no = Responda s ou n.
+match-ready = Aperte ENTER para começar.
+match-ask-again = Vamos jogar outra rodada?
+match-results =
+    RESULTADOS
+    { hilo-rounds-played } : { $rounds }
+match-averages =
+    Minha média de jogadas por rodada : { $me }
+    Sua média de jogadas por rodada : { $you }
+
+## You ask, on a page
+
+reverse = Pergunte
+reverse-label = Sua pergunta ou palpite
+reverse-ask = Perguntar
+reverse-get-hint = Quero uma dica
+reverse-give-up = Desisto
+reverse-give-up-sure = Desistir e ver o que era?
+reverse-answers = Minhas respostas
+reverse-dispute = Está errado
+reverse-dispute-sure = Quer me ensinar que a resposta a “{ $question }” é “{ $answer }”?
+reverse-expired = Essa partida acabou.
+daily-copy = Copiar meu resultado
+daily-copied = Copiado!
+daily-another = Jogar outra
+match = Duelo
+match-go-on = Continuar o duelo
+match-round-won = A rodada { $number } é sua.
+match-round-lost = A rodada { $number } é minha.
+match-round-drawn = A rodada { $number } ficou empatada.
+match-yours-mean = Suas jogadas por rodada
+match-mine-mean = Minhas jogadas por rodada
+match-yours = Suas jogadas
+match-mine = Minhas jogadas
+home-reverse = Eu penso em algo, e você pergunta com as suas palavras.
+home-daily = Um segredo por dia, o mesmo para todo mundo. Mantenha a sua sequência.
+home-match = Perguntamos um de cada vez. Quem precisa de menos perguntas?
+
 ## HiLo, as the assignment words it
 
 hilo-selected = Escolhi um número de { $min } a { $max }.

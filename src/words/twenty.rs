@@ -67,6 +67,15 @@ impl Words {
         tr!(self, if loss.has_played_on { "still-lost" } else { "you-win" })
     }
 
+    /// The same, unless the game `is_in_match`, which one loss does not decide.
+    pub(crate) fn loss_in(&self, loss: &Loss, is_in_match: bool) -> String {
+        if is_in_match && !loss.has_played_on {
+            tr!(self, "match-stumped")
+        } else {
+            self.loss(loss)
+        }
+    }
+
     /// What became of an ending's lesson, if it has a thing.
     pub fn lesson(&self, ending: &Ending) -> Option<String> {
         let thing = ending.thing.as_ref()?.phrase();

@@ -10,10 +10,12 @@ use crate::lessons::Keeper;
 use crate::words::{Words, tr};
 
 pub(super) struct Dialogue<'a> {
-    pub game: Game,
+    pub game: &'a mut Game,
     pub keeper: &'a dyn Keeper,
     pub words: &'a Words,
-    pub console: Console,
+    pub console: &'a mut Console,
+    /// Whether this is half of a round, and so one game, which the match scores.
+    pub is_in_match: bool,
 }
 
 /// What a player may type at any prompt.
@@ -36,11 +38,14 @@ macro_rules! typed {
 }
 
 impl Dialogue<'_> {
-    /// Plays games until the player stops or the input ends.
-    pub fn run(&mut self) -> anyhow::Result<()> {
+    /// Plays games until the player stops or the input ends. True means that a match goes on.
+    pub fn run(&mut self) -> anyhow::Result<bool> {
         loop {
             let scene = self.game.scene(self.keeper)?;
             match self.show(&scene) {
+                Ok(Continue(())) if self.is_in_match && matches!(scene, Scene::Ended(_)) => {
+                    return Ok(true);
+                }
                 Ok(Continue(())) => {}
                 Ok(Break(Command::Back)) => match self.game.play(self.keeper, Input::Undo) {
                     Err(Refusal::Failed(error)) => say(error.to_string())?,
@@ -54,7 +59,7 @@ impl Dialogue<'_> {
                     {
                         show::lesson(self.words, &ending)?;
                     }
-                    return leaving.map(drop);
+                    return leaving.map(|_| false);
                 }
             }
         }
@@ -69,6 +74,10 @@ impl Dialogue<'_> {
             Scene::Distinguish(twins) => self.distinguish(twins),
             Scene::Ended(ending) => {
                 show::ending(self.words, ending)?;
+                if self.is_in_match {
+                    return Ok(Continue(()));
+                }
+                say(format!("\n{}", self.words.score(ending.score)))?;
                 let again = typed!(self.confirm(tr!(self.words, "ask-again")));
                 if again { self.play(Input::Again) } else { Ok(Break(Command::Quit)) }
             }
@@ -94,7 +103,7 @@ impl Dialogue<'_> {
                 Some(Ok(())) => return Ok(Continue(())),
                 Some(Err(Refusal::Failed(error))) => return Err(error.into()),
                 _ if words.means("typed-why", &typed) => {
-                    show::why(words, &self.game, self.keeper, turn)?
+                    show::why(words, self.game, self.keeper, turn)?
                 }
                 _ if words.means("typed-help", &typed) => say(tr!(words, "help"))?,
                 _ => match command(words, &typed) {
@@ -110,7 +119,7 @@ impl Dialogue<'_> {
         if loss.typed.is_none() {
             let sorry =
                 if loss.has_played_on { String::new() } else { tr!(words, "could-not-get-it") };
-            say(format!("\n{} {sorry}", words.loss(loss)).trim_end())?;
+            say(format!("\n{} {sorry}", words.loss_in(loss, self.is_in_match)).trim_end())?;
             if loss.can_play_on && typed!(self.confirm(tr!(words, "keep-trying"))) {
                 return self.play(Input::PlayOn);
             }

@@ -9,8 +9,9 @@ use super::theme::ThemeChoice;
 use crate::engine::Options;
 use crate::game::twenty::{Game, Learning};
 use crate::knowledge::Knowledge;
+use crate::lessons::Keeper;
 use crate::limits;
-use crate::words::tr;
+use crate::words::{Words, tr};
 use dialogue::Dialogue;
 
 const EXAMPLES: &str = "\
@@ -74,13 +75,29 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let options = args.rules.options(keeper.engine()?.knowledge())?;
     let options = options.with_seed(args.rules.seed.map_or_else(getrandom::u64, Ok)?);
     let learning = if args.no_learn { Learning::Off } else { Learning::AtOnce };
-    let id = format!("terminal-{:016x}{:016x}", getrandom::u64()?, getrandom::u64()?);
-    let game = Game::new(id, options).with_learning(learning);
+    let mut game = Game::new(fresh_id()?, options).with_learning(learning);
     show::welcome(words, &*keeper, &options)?;
-    let mut dialogue =
-        Dialogue { game, keeper: &*keeper, words, console: Console::new(args.scripting) };
-    match dialogue.run() {
-        Ok(()) => Ok(say(tr!(words, "bye"))?),
-        Err(error) => dialogue.console.finish(Err(error.downcast::<Stop>()?)),
+    let (game, mut console) = (&mut game, Console::new(args.scripting));
+    match (Dialogue { game, keeper: &*keeper, words, console: &mut console, is_in_match: false })
+        .run()
+    {
+        Ok(_) => Ok(say(tr!(words, "bye"))?),
+        Err(error) => console.finish(Err(error.downcast::<Stop>()?)),
     }
+}
+
+/// Plays the computer's half of a match's round, and says whether the player stayed to its end.
+pub(super) fn half_of_round(
+    game: &mut Game,
+    keeper: &dyn Keeper,
+    words: &Words,
+    console: &mut Console,
+) -> anyhow::Result<bool> {
+    say(tr!(words, "legend"))?;
+    Dialogue { game, keeper, words, console, is_in_match: true }.run()
+}
+
+/// An id for a sitting's lessons.
+pub(super) fn fresh_id() -> Result<String, getrandom::Error> {
+    Ok(format!("terminal-{:016x}{:016x}", getrandom::u64()?, getrandom::u64()?))
 }

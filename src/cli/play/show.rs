@@ -87,8 +87,7 @@ pub(super) fn ending(words: &Words, ending: &Ending) -> io::Result<()> {
     }
     comparisons(words, tr!(words, "clues"), &ending.clues)?;
     comparisons(words, tr!(words, "surprises"), &ending.surprises)?;
-    lesson(words, ending)?;
-    say(format!("\n{}", words.score(ending.score)))
+    lesson(words, ending)
 }
 
 /// What became of a lesson that the player took trouble over, or that failed.

@@ -114,6 +114,13 @@ pub struct Fact {
     pub dispute: Option<Dispute>,
 }
 
+impl Fact {
+    /// The answer that disputing it teaches.
+    pub fn correction(&self) -> Answer {
+        super::step::correction(self.answer)
+    }
+}
+
 /// A player's correction of an answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[non_exhaustive]

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::daily::{Daily, Day, Mark};
 use super::hint::Survey;
 use super::scene::{Dispute, Ending, Fact, Input, Outcome, Refusal, Remark, Scene, Turn};
-use super::step::{Step, Topic, turned};
+use super::step::{Step, Topic, correction, turned};
 use super::{TURNS, secret};
 use crate::engine::Engine;
 use crate::game::Score;
@@ -280,11 +280,6 @@ impl Game {
     fn score_now(&self) -> Score {
         self.score.after(self.outcome() != Some(Outcome::Found))
     }
-}
-
-/// What a player who disputes an answer says instead.
-fn correction(said: Answer) -> Answer {
-    (said.lean() == Some(false)).into()
 }
 
 fn most_telling(facts: &[Fact]) -> Option<usize> {

@@ -85,6 +85,11 @@ impl Step {
     }
 }
 
+/// What a player who disputes an answer says instead.
+pub(super) fn correction(said: Answer) -> Answer {
+    (said.lean() == Some(false)).into()
+}
+
 /// An answer, or its reverse.
 pub(super) fn turned(answer: Answer, is_reversed: bool) -> Answer {
     if is_reversed { answer.reversed() } else { answer }

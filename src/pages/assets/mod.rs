@@ -10,6 +10,7 @@ pub(super) const STYLE: &str = concat!(
     include_str!("owl.css"),
     include_str!("home.css"),
     include_str!("game.css"),
+    include_str!("reverse.css"),
     include_str!("hilo.css"),
     include_str!("classic.css"),
     include_str!("knowledge.css"),

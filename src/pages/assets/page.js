@@ -1,5 +1,5 @@
-// Makes the pages quicker to play: keys, moves without a reload, suggestions while typing, and a
-// classic tree that the browser keeps. It knows no rule of any game.
+// Makes the pages quicker to play: keys, moves without a reload, suggestions while typing, and the
+// classic tree and the streak that the browser keeps. It knows no rule of any game.
 
 const TREE_KEY = "guesswork-tree";
 const TYPING_PAUSE_MS = 120;
@@ -84,6 +84,7 @@ let shownAt = here();
  */
 async function go(address, form, entry) {
   moving?.abort();
+  looking?.abort();
   const move = new AbortController();
   moving = move;
   setTimeout(() => move.abort(), PATIENCE_MS);
@@ -137,12 +138,14 @@ function show(page) {
   document.querySelector(".masthead")?.replaceWith(page.querySelector(".masthead") ?? "");
   tell("trouble", "");
 
-  const guess = find("#guess:focus", HTMLInputElement);
-  const twin = page.getElementById("guess");
-  if (guess && twin) {
-    guess.value = "";
-    replaceAround(guess, twin);
-    tell("spoken", (main.querySelector(".fault") ?? main.querySelector("h1"))?.textContent ?? "");
+  const box = find("[data-stays]:focus", HTMLInputElement);
+  const twin = box && page.getElementById(box.id);
+  if (box && twin) {
+    box.value = "";
+    box.dataset.live = twin.dataset.live ?? "";
+    replaceAround(box, twin);
+    const news = main.querySelector(".fault") ?? main.querySelector(".speech, h1");
+    tell("spoken", news?.textContent ?? "");
   } else {
     main.replaceWith(fresh);
     const heading = fresh.querySelector("h1");
@@ -154,6 +157,7 @@ function show(page) {
   }
   document.getElementById("picture")?.scrollTo(scrollLeft, scrollTop);
   frameTree();
+  tradeKept();
 }
 
 /**
@@ -184,6 +188,7 @@ document.addEventListener("submit", (event) => {
   if (moving || (button?.dataset.confirm && !confirm(button.dataset.confirm))) return;
   button?.classList.add("pressed");
   const action = button?.getAttribute("formaction") ?? form.getAttribute("action") ?? here();
+  find("[data-today]", HTMLInputElement, form)?.setAttribute("value", today());
   const fields = new FormData(form, button);
   if (form.method === "post") return go(action, fields, "push");
   const query = new URLSearchParams([...fields].map(([name, value]) => [name, String(value)]));
@@ -253,6 +258,50 @@ document.addEventListener("click", ({ target: chip }) => {
   box.value = chip.dataset.fill;
   box.focus();
   chip.parentElement?.replaceChildren();
+});
+
+// The daily puzzle
+
+/** The date where the player is, as 2026-01-31. */
+function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** Sends a text that the browser keeps to the piece that asks for it, and keeps what comes back. */
+async function tradeKept() {
+  const piece = find("[data-keeps]", HTMLElement);
+  if (!piece) return;
+  const { keeps = "", from = "" } = piece.dataset;
+  try {
+    const [path, query] = from.split("?");
+    const fields = new URLSearchParams(query);
+    fields.set("kept", host.getItem(keeps) ?? "");
+    fields.set("today", today());
+    const reply = await host.load(`${path}?${fields}`, null, AbortSignal.timeout(PATIENCE_MS));
+    const fresh = reply?.page.getElementById(piece.id);
+    if (!fresh?.dataset.kept) return;
+    // A piece that only shows the text stores nothing, and so cannot undo a later one.
+    if (fresh.dataset.kept !== fields.get("kept")) host.setItem(keeps, fresh.dataset.kept);
+    piece.replaceWith(fresh);
+  } catch {
+    // There is no storage, or the server is away; the result stands without a streak.
+  }
+}
+
+document.addEventListener("click", async ({ target: button }) => {
+  if (!(button instanceof HTMLElement) || !button.dataset.copies) return;
+  const source = document.getElementById(button.dataset.copies);
+  if (!source) return;
+  try {
+    await navigator.clipboard.writeText(source.textContent ?? "");
+  } catch {
+    // A page on plain HTTP has no clipboard. If this fails too, the text stays selected.
+    getSelection()?.selectAllChildren(source);
+    if (!document.execCommand("copy")) return;
+  }
+  button.textContent = button.dataset.done ?? "";
+  tell("spoken", button.textContent);
 });
 
 // The classic game's tree
@@ -340,5 +389,6 @@ addEventListener("pageshow", (event) => event.persisted && restoreTree());
 addEventListener("resize", frameTree);
 storeTree(null);
 frameTree();
+tradeKept();
 if (host.isLocal) go(here(), treeForm(), "replace");
 else restoreTree();

@@ -4,10 +4,10 @@ use maud::{Markup, html};
 
 use super::line::{VAST, figure, line};
 use super::rules::RulesForm;
-use crate::game::hilo::{Match, Outcome, Round, Scene};
+use crate::game::hilo::{Match, Outcome, Scene};
 use crate::hilo::{Clash, Reply, Step};
 use crate::pages::parts::{
-    Mood, bold, confetti, fault, hidden, key_hint, keys, owl, pips, rich, undo,
+    Mood, bold, confetti, fault, hidden, key_hint, keys, owl, pips, rich, rounds, tally, undo,
 };
 use crate::pages::request::address;
 use crate::pages::response::{Response, Section, page};
@@ -91,7 +91,7 @@ impl View<'_> {
                 form.tell action="/hilo" {
                     label for="guess" { (tr!(words, "hilo-enter-guess")) }
                     div.field {
-                        input #guess name="guess" inputmode="numeric" autocomplete="off" required autofocus[is_bad_guess || hunt.tries() > 0] data-focus;
+                        input #guess name="guess" inputmode="numeric" autocomplete="off" required autofocus[is_bad_guess || hunt.tries() > 0] data-focus data-stays;
                         button.main { (tr!(words, "hilo-guess")) }
                     }
                     @if is_bad_guess { (fault(Some(&words.of_range("hilo-bad-guess", game.settings())))) }
@@ -173,7 +173,7 @@ impl View<'_> {
                 (owl(if is_found { Mood::Glad } else { Mood::Stumped }))
                 h1.long[!is_found] { (words.outcome(outcome, search, Wording::Plain)) }
                 @if is_found && game.rules().lies > 0 { (notes(&words.lies_found(search))) }
-                (self.tally([("hilo-yours-now", game.hunt().tries().to_string()), ("hilo-mine-now", search.tries().to_string())]))
+                (tally(words, [("hilo-yours-now", game.hunt().tries().to_string()), ("hilo-mine-now", search.tries().to_string())]))
                 p.actions {
                     @if game.has_rounds_left() {
                         a.button.main href=(self.link("again")) aria-keyshortcuts=(keys(words, "key-yes")) { (tr!(words, "hilo-again")) (key_hint(words, "key-yes")) }
@@ -193,18 +193,10 @@ impl View<'_> {
                 @if has_player_won { (confetti()) }
                 (owl(if has_player_won { Mood::Stumped } else { Mood::Glad }))
                 h1 { span.eyebrow { (tr!(words, "hilo-heading-results")) } " " em { (words.winner(&score)) } }
-                (self.tally([("hilo-yours-mean", score.average(score.player_tries())), ("hilo-mine-mean", score.average(score.computer_tries()))]))
+                (tally(words, [("hilo-yours-mean", score.average(score.player_tries())), ("hilo-mine-mean", score.average(score.computer_tries()))]))
                 p.actions { a.button.main.large href=(RulesForm::of(self.game.rules()).link()) aria-keyshortcuts=(keys(words, "key-again")) { (tr!(words, "hilo-new-match")) (key_hint(words, "key-again")) } }
             }
-            table.rounds {
-                caption { (tr!(words, "hilo-rounds-played")) ": " (score.rounds()) }
-                thead { tr { @for id in ["hilo-round", "hilo-yours", "hilo-mine"] { th scope="col" { (tr!(words, id)) } } } }
-                tbody {
-                    @for (number, Round { you, me }) in (1..).zip(self.game.rounds()) {
-                        tr { th scope="row" { (number) } td.best[you < me] { (you) } td.best[me < you] { (me) } }
-                    }
-                }
-            }
+            (rounds(words, ["hilo-yours", "hilo-mine"], self.game.rounds().iter().map(|round| [round.you, round.me])))
         }
     }
 
@@ -221,10 +213,6 @@ impl View<'_> {
                 }
             }
         }
-    }
-
-    fn tally(&self, sides: [(&str, String); 2]) -> Markup {
-        html! { dl.tally { @for (id, tries) in sides { div { dt { (tr!(self.words, id)) } dd { (tries) } } } } }
     }
 }
 

@@ -13,6 +13,7 @@ use crate::knowledge::{Answer, Knowledge, Step};
 use crate::pages::parts::{read_score, score_fields};
 use crate::pages::refusal::damaged_address;
 use crate::pages::request::{Request, Visitor, address};
+use crate::pages::reverse::SEALED;
 use crate::pages::site::Site;
 use crate::{Code, Error, limits, text};
 
@@ -35,6 +36,8 @@ pub(super) struct Address {
     /// A fresh id, for [`Self::as_asked`].
     spare_id: u64,
     steps: String,
+    /// The match that this game is half a round of, sealed, or nothing.
+    within: String,
 }
 
 impl Address {
@@ -56,17 +59,14 @@ impl Address {
         let options =
             usual.with_limits(limit("turns", usual.turns), limit("guesses", usual.guesses));
         let theme = site.theme_for(request)?;
-        let engine = site.keeper.engine()?;
         Ok(Self {
-            theme: theme
-                .and_then(|theme| engine.knowledge().theme_name(theme))
-                .unwrap_or("")
-                .to_owned(),
+            theme: site.theme_name(theme)?,
             options: options.with_seed(seed).with_theme(theme),
             score: read_score(request),
             id,
             spare_id,
             steps: steps.to_owned(),
+            within: request.text(SEALED).to_owned(),
         })
     }
 
@@ -81,8 +81,15 @@ impl Address {
         Ok(game.with_learning(learning).resumed(self.score, self.options, history))
     }
 
-    /// Where the next game starts.
+    pub fn is_in_match(&self) -> bool {
+        !self.within.is_empty()
+    }
+
+    /// Where the next game starts, or the match goes on.
     pub fn next_game(&self, score: Score) -> String {
+        if self.is_in_match() {
+            return self.at("/match", &[]);
+        }
         let [you, me] = score_fields(score);
         address("/play", &[you, me, ("theme", self.theme.clone())])
     }
@@ -137,7 +144,7 @@ impl Address {
         let mut terms =
             vec![("seed", seed.unwrap_or(0).to_string()), ("game", format!("{:x}", self.id))];
         terms.extend(score_fields(self.score));
-        terms.push(("theme", self.theme.clone()));
+        terms.extend([("theme", self.theme.clone()), (SEALED, self.within.clone())]);
         if (turns, guesses) != (Options::default().turns, Options::default().guesses) {
             terms.extend([("turns", turns.to_string()), ("guesses", guesses.to_string())]);
         }
@@ -208,6 +215,7 @@ mod tests {
             id: 1,
             spare_id: 2,
             steps: String::new(),
+            within: String::new(),
         };
         let game = steps.iter().fold(start, |game, step| game.after(step));
         assert_eq!(game.history(&knowledge), steps);

@@ -25,7 +25,8 @@ pub(super) struct After<'a> {
 
 impl After<'_> {
     pub fn lost(&self, loss: &Loss, longer: Option<Address>) -> Response {
-        let (words, title) = (self.site.words, self.site.words.loss(loss));
+        let (words, title) =
+            (self.site.words, self.site.words.loss_in(loss, self.address.is_in_match()));
         let body = html! {
             section.card.centred {
                 (owl(Mood::Stumped))
@@ -43,7 +44,7 @@ impl After<'_> {
                 div.actions {
                     @if let Some(longer) = longer { a.button href=(longer.link()) { (tr!(words, "play-on")) } }
                     @if let Some(earlier) = self.address.undone() { a.button.quiet href=(earlier.link()) { (tr!(words, "undo")) } }
-                    a.button.quiet href=(self.address.next_game(loss.score)) { (tr!(words, "new-game")) }
+                    a.button.quiet href=(self.address.next_game(loss.score)) { (self.next_label("new-game")) }
                 }
             }
         };
@@ -132,7 +133,7 @@ impl After<'_> {
         let body = html! {
             div.table {
                 form.status method="post" action=(self.told.link(self.site, self.address, "/play/undo")?) {
-                    p { (parts::score(words, ending.score)) }
+                    @if !self.address.is_in_match() { p { (parts::score(words, ending.score)) } }
                     button.quiet.undo aria-keyshortcuts=(keys(words, "key-undo")) { (tr!(words, "undo")) (key_hint(words, "key-undo")) }
                 }
                 section.card.centred.occasion[is_found] {
@@ -141,7 +142,7 @@ impl After<'_> {
                     h1 { span.eyebrow { (title) } @if let Some(thing) = &ending.thing { " " (subject(&thing.phrase())) } }
                     @if let Some(lesson) = words.lesson(ending) { p.lead { (lesson) } }
                     div.actions {
-                        a.button.main.large href=(self.address.next_game(ending.score)) aria-keyshortcuts=(keys(words, "key-again")) { (tr!(words, "play-again")) (key_hint(words, "key-again")) }
+                        a.button.main.large href=(self.address.next_game(ending.score)) aria-keyshortcuts=(keys(words, "key-again")) { (self.next_label("play-again")) (key_hint(words, "key-again")) }
                         @if let Some(thing) = known {
                             a.button.quiet href=(Entry::Thing.address(&thing.name)) { (tr!(words, "what-i-know-of-it")) }
                         }
@@ -155,6 +156,11 @@ impl After<'_> {
         };
         Ok(page(Section::Twenty, title, body)
             .with_fault(ending.fault.as_ref().map(|fault| fault.code)))
+    }
+
+    /// The words on the link to what follows this game.
+    fn next_label(&self, usual: &str) -> String {
+        tr!(self.site.words, if self.address.is_in_match() { "match-go-on" } else { usual })
     }
 
     fn action(&self) -> String {

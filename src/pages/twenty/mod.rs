@@ -71,6 +71,13 @@ pub(super) fn suggest(site: &Site, request: &Request) -> Outcome {
     Ok(Response::Piece(after::suggestions(site.words, found.into_iter())))
 }
 
+/// The game in a link that leads away from its last page.
+pub(super) fn finished(site: &Site, request: &Request) -> Result<Game, Error> {
+    let mut game = Address::read(site, request)?.game(site, &request.visitor)?;
+    game.conclude(site.keeper, false)?;
+    Ok(game)
+}
+
 /// The game that a link leads to. A link never teaches.
 fn linked_game(
     site: &Site,
