@@ -74,8 +74,8 @@ impl Answer {
     }
 
     /// The answer to the opposite question.
-    pub(crate) fn reversed(self) -> Self {
-        Self::ALL[Self::ALL.len() - 1 - self as usize]
+    pub(crate) fn opposite(self) -> Self {
+        self.share().map_or(self, |share| Self::nearest(1.0 - share))
     }
 
     /// Whether the answer leans to yes or to no.

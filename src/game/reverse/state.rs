@@ -196,7 +196,7 @@ impl Game {
                 return Ok(());
             }
         };
-        let step = Step::new(knowledge, secret, &typed, &query);
+        let (step, is_opposite) = Step::new(engine, self.rules.theme, secret, &typed, &query);
         let question = step.wording(knowledge);
         let is_same = |old: &Step| !step.is_win() && old.wording(knowledge) == question;
         let earlier = self.history.iter().position(is_same);
@@ -208,8 +208,8 @@ impl Game {
         self.history.extend(earlier.is_none().then_some(step));
         self.remark = Some(Remark::Answered {
             turn: at + 1,
-            answer: turned(self.history[at].1, query.is_opposite()),
-            opposite: query.is_opposite().then(|| text::excerpt(&typed)),
+            answer: turned(self.history[at].1, is_opposite),
+            opposite: is_opposite.then(|| text::excerpt(&typed)),
             is_repeat: earlier.is_some(),
         });
         Ok(())

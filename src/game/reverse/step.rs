@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Engine;
-use crate::knowledge::{Answer, Knowledge, Theme};
+use crate::knowledge::{Answer, Knowledge, Question, Theme};
 use crate::typed::{Asked, Meaning, Query, Reply};
 
 /// A question or a guess, and the answer to it as the computer words it.
@@ -16,27 +16,41 @@ pub(super) struct Step(pub Topic, pub Answer);
 pub(super) enum Topic {
     /// One of the knowledge's questions.
     Cell(String),
-    /// A question whose answer is worked out, as from a size or a name, and the text that meant it.
-    Derived { question: String, typed: String },
+    /// A question whose answer is worked out, as from a size or a name, and the text that asked it
+    /// or its opposite.
+    Derived { question: String, typed: String, is_opposite: bool },
     /// A thing, by its name.
     Guess(String),
 }
 
 impl Step {
-    /// The step of a reply about the secret.
-    pub fn new(knowledge: &Knowledge, secret: usize, typed: &str, query: &Query) -> Self {
-        let Reply { asked, is_opposite, answer, .. } = query.reply(knowledge, secret);
-        let (answer, thing) = (turned(answer, is_opposite), &knowledge.things()[secret]);
-        let topic = match (asked, query.question()) {
-            (Asked::Guess(thing), _) => Topic::Guess(thing.name),
-            // "Is it a bird?" is a question, until the secret is just that.
-            (Asked::Question(text), _) if text == thing.guess() && !is_opposite => {
-                return Self(Topic::Guess(thing.name.clone()), Answer::Yes);
-            }
-            (Asked::Question(text), Some(_)) => Topic::Cell(text),
-            (Asked::Question(question), None) => Topic::Derived { question, typed: typed.into() },
+    /// The step of a text that was understood, and whether it stands for the text's opposite.
+    pub fn new(
+        engine: &Engine,
+        theme: Option<Theme>,
+        secret: usize,
+        typed: &str,
+        query: &Query,
+    ) -> (Self, bool) {
+        let Reply { asked, is_opposite, answer } = query.reply(engine.knowledge(), secret);
+        let question = match asked {
+            Asked::Guess(thing) => return (Self(Topic::Guess(thing.name), answer), false),
+            Asked::Question(question) => question,
         };
-        Self(topic, answer)
+        // A car is not smaller than a car, and yet is no bigger, so that no stands as it was asked.
+        let is_lopsided = is_opposite
+            && answer != Answer::Unknown
+            && matches!(engine.understand(&question, theme), Meaning::Sure(plain)
+                if plain.answer(engine.knowledge(), secret).lean() == answer.lean());
+        let (typed, is_opposite) = (typed.to_owned(), is_opposite && !is_lopsided);
+        let topic = match query.question() {
+            _ if is_lopsided => {
+                Topic::Derived { question: Question::typed(&typed).text, typed, is_opposite }
+            }
+            Some(_) => Topic::Cell(question),
+            None => Topic::Derived { question, typed, is_opposite },
+        };
+        (Self(topic, turned(answer, is_opposite)), is_opposite)
     }
 
     pub fn is_guess(&self) -> bool {
@@ -69,17 +83,20 @@ impl Step {
         secret: usize,
         things: &mut Vec<usize>,
     ) {
-        let knowledge = engine.knowledge();
-        let text = match &self.0 {
-            Topic::Cell(text) | Topic::Derived { typed: text, .. } => text,
+        let (knowledge, wording) = (engine.knowledge(), self.wording(engine.knowledge()));
+        let (text, answer) = match &self.0 {
+            Topic::Cell(_) => (&wording, self.1),
+            Topic::Derived { typed, is_opposite, .. } => (typed, turned(self.1, *is_opposite)),
             Topic::Guess(_) if self.is_win() => return things.retain(|&at| at == secret),
+            // What is no dog is no poodle either.
             Topic::Guess(name) => {
                 let guessed = knowledge.find_thing(name);
-                return things.retain(|&at| at == secret || Some(at) != guessed);
+                things.retain(|&at| at == secret || Some(at) != guessed);
+                (&wording, self.1)
             }
         };
         if let Meaning::Sure(query) = engine.understand(text, theme) {
-            let against = turned(self.1, !query.is_opposite()).lean();
+            let against = answer.opposite().lean();
             things.retain(|&at| at == secret || query.answer(knowledge, at).lean() != against);
         }
     }
@@ -90,7 +107,7 @@ pub(super) fn correction(said: Answer) -> Answer {
     (said.lean() == Some(false)).into()
 }
 
-/// An answer, or its reverse.
-pub(super) fn turned(answer: Answer, is_reversed: bool) -> Answer {
-    if is_reversed { answer.reversed() } else { answer }
+/// An answer, or its opposite.
+pub(super) fn turned(answer: Answer, is_opposite: bool) -> Answer {
+    if is_opposite { answer.opposite() } else { answer }
 }

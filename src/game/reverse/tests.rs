@@ -124,6 +124,21 @@ fn an_opposite_is_answered_as_typed_and_noted_as_the_question_stands() {
 }
 
 #[test]
+fn a_thing_is_neither_bigger_nor_smaller_than_itself() {
+    let sizes =
+        "thing,Is it bigger than a cat?,Is it bigger than a horse?\nant,0,0\ncat,0,0\nhorse,1,0\n";
+    let mut sitting = Sitting::about(read(sizes), "cat");
+    sitting.turn(ask("is it smaller than a cat"));
+    let turn = sitting.turn(ask("is it bigger than a cat"));
+    let facts = Vec::from_iter(turn.facts.iter().map(|fact| (&*fact.question, fact.answer)));
+    assert_eq!(
+        facts,
+        [("Is it smaller than a cat?", Answer::No), ("Is it bigger than a cat?", Answer::No)]
+    );
+    assert_eq!(turn.fitting, 1);
+}
+
+#[test]
 fn the_twentieth_turn_is_the_last_and_may_win() {
     for (last, outcome) in [("zojxjy", Outcome::OutOfTurns), ("zoaxay", Outcome::Found)] {
         let mut sitting = Sitting::about(many(), "zoaxay");
@@ -195,10 +210,12 @@ fn a_game_outlives_a_rename_and_does_not_name_a_secret_that_is_removed() {
 }
 
 #[test]
-fn a_days_thing_ignores_the_seed_and_every_lesson_and_seldom_comes_again() {
-    let (plain, taught) = (Memory::new(many()), Memory::new(many()));
-    for name in ["bee", "zoaxay", "zoaxay", "wasp"] {
-        let step = Step::Question("Does it eat zobxbyium?".into(), Answer::Yes);
+fn a_days_thing_ignores_the_seed_and_every_lesson_and_does_not_come_again_that_month() {
+    let rows: String = (0..400).map(|number| format!("zo{number},{}\n", number % 2)).collect();
+    let base = read(&format!("thing,Does it fly?\n{rows}"));
+    let (plain, taught) = (Memory::new(base.clone()), Memory::new(base));
+    for name in ["bee", "zo1", "zo1", "zo2", "wasp"] {
+        let step = Step::Question("Does it fly?".into(), Answer::Yes);
         taught.teach(&Lesson::new(name, vec![step]), Terms::default()).unwrap();
     }
     let month = |keeper: &Memory, seed| {
@@ -206,7 +223,7 @@ fn a_days_thing_ignores_the_seed_and_every_lesson_and_seldom_comes_again() {
         Vec::from_iter(days.map(|day| secret_of(keeper, Rules::new(seed).with_day(Some(day)))))
     };
     assert_eq!(month(&plain, 1), month(&taught, 2));
-    assert!(HashSet::<String>::from_iter(month(&plain, 1)).len() >= 29);
+    assert_eq!(HashSet::<String>::from_iter(month(&plain, 1)).len(), 31);
 }
 
 #[test]
