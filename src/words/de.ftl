@@ -221,10 +221,10 @@ match-mine-now = Meine Züge in dieser Runde
 reverse-legend = Du kannst auch hinweis, liste, aufgeben, hilfe oder ende schreiben.
 reverse-help =
     {"  "}1, 2, …   eine der angebotenen Fragen stellen
-      hinweis   eine gute Frage bekommen, ohne einen Zug zu verlieren
-      liste     sehen, was du schon weißt
-      aufgeben  sehen, was es war
-      ende      aufhören
+    {"  "}hinweis   eine gute Frage bekommen, ohne einen Zug zu verlieren
+    {"  "}liste     sehen, was du schon weißt
+    {"  "}aufgeben  sehen, was es war
+    {"  "}ende      aufhören
 typed-hint = hinweis, tipp
 typed-list = liste
 typed-give-up = aufgeben, ich gebe auf

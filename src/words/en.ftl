@@ -231,10 +231,10 @@ match-mine-now = My turns this round
 reverse-legend = You can also type hint, list, give up, help or quit.
 reverse-help =
     {"  "}1, 2, …  ask one of the questions that I offered
-      hint     get a good question, which uses no turn
-      list     see what you know so far
-      give up  see what it was
-      quit     stop playing
+    {"  "}hint     get a good question, which uses no turn
+    {"  "}list     see what you know so far
+    {"  "}give up  see what it was
+    {"  "}quit     stop playing
 typed-hint = hint, clue
 typed-list = list
 typed-give-up = give up, i give up, giveup

@@ -221,10 +221,10 @@ match-mine-now = Mis turnos en esta ronda
 reverse-legend = También puedes escribir pista, lista, me rindo, ayuda o salir.
 reverse-help =
     {"  "}1, 2, …   haz una de las preguntas que te he ofrecido
-      pista     recibe una buena pregunta, sin gastar turno
-      lista     mira lo que sabes hasta ahora
-      me rindo  mira qué era
-      salir     deja de jugar
+    {"  "}pista     recibe una buena pregunta, sin gastar turno
+    {"  "}lista     mira lo que sabes hasta ahora
+    {"  "}me rindo  mira qué era
+    {"  "}salir     deja de jugar
 typed-hint = pista
 typed-list = lista
 typed-give-up = me rindo, rendirse

@@ -221,10 +221,10 @@ match-mine-now = Mes tours dans cette manche
 reverse-legend = Tu peux aussi écrire indice, liste, j’abandonne, aide ou quitter.
 reverse-help =
     {"  "}1, 2, …      poser l’une des questions que j’ai proposées
-      indice       recevoir une bonne question, sans perdre de tour
-      liste        voir ce que tu sais déjà
-      j’abandonne  voir ce que c’était
-      quitter      arrêter de jouer
+    {"  "}indice       recevoir une bonne question, sans perdre de tour
+    {"  "}liste        voir ce que tu sais déjà
+    {"  "}j’abandonne  voir ce que c’était
+    {"  "}quitter      arrêter de jouer
 typed-hint = indice
 typed-list = liste
 typed-give-up = j’abandonne, abandonner

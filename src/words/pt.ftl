@@ -221,10 +221,10 @@ match-mine-now = Minhas jogadas nesta rodada
 reverse-legend = Você também pode escrever dica, lista, desisto, ajuda ou sair.
 reverse-help =
     {"  "}1, 2, …  fazer uma das perguntas que ofereci
-      dica     receber uma boa pergunta, sem gastar jogada
-      lista    ver o que você já sabe
-      desisto  ver o que era
-      sair     parar de jogar
+    {"  "}dica     receber uma boa pergunta, sem gastar jogada
+    {"  "}lista    ver o que você já sabe
+    {"  "}desisto  ver o que era
+    {"  "}sair     parar de jogar
 typed-hint = dica
 typed-list = lista
 typed-give-up = desisto, desistir

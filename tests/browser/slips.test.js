@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   audit,
+  doubleTap,
   heading,
   hunt,
   PETS,
@@ -32,23 +33,6 @@ async function inForce(site) {
     /<bdi>([^<,]*)[^<]*<\/bdi><\/p><small><span class="tag applied/g,
   );
   return [...entries].map((entry) => entry[1]);
-}
-
-/**
- * Taps twice on the same spot.
- * @param {Page} page
- * @param {string | RegExp} name
- * @param {number} apart in milliseconds
- */
-async function doubleTap(page, name, apart) {
-  const button = page.getByRole("button", { name, exact: true }).first();
-  await button.click({ trial: true });
-  const box = await button.boundingBox();
-  assert.ok(box);
-  const tap = () => page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
-  // The gap is the gesture's, however long the first tap takes to be handled.
-  await Promise.all([tap(), new Promise((resume) => setTimeout(resume, apart)).then(tap)]);
-  await settle(page);
 }
 
 for (const javaScriptEnabled of [true, false]) {

@@ -91,6 +91,23 @@ export async function press(page, name) {
 }
 
 /**
+ * Taps twice on the same spot.
+ * @param {Page} page
+ * @param {string | RegExp} name
+ * @param {number} apart in milliseconds
+ */
+export async function doubleTap(page, name, apart) {
+  const button = page.getByRole("button", { name, exact: true }).first();
+  await button.click({ trial: true });
+  const box = await button.boundingBox();
+  assert.ok(box);
+  const tap = () => page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+  // The gap is the gesture's, however long the first tap takes to be handled.
+  await Promise.all([tap(), new Promise((resume) => setTimeout(resume, apart)).then(tap)]);
+  await settle(page);
+}
+
+/**
  * Presses a button that gives a file, and saves that in a folder under its own name.
  * @param {Page} page
  * @param {string} name

@@ -10,12 +10,10 @@ use guesswork::lessons::{Filter, Keeper, Memory};
 use guesswork::words::Words;
 use serde_json::Value;
 
+use crate::browser::Browser;
 use crate::client::{PETS, on_pets, run, with_pets};
 use crate::play::sitting_with;
-use crate::serve::FORM;
-use crate::serve_http::Server;
 use crate::serve_pages::after;
-use crate::support::program_in;
 
 /// What a player does once the turns have ended.
 #[derive(Clone, Copy)]
@@ -101,7 +99,7 @@ impl Player {
 }
 
 /// Each lesson with its status, and the score.
-fn outcome(records: &str, score: &str) -> (Vec<[Value; 2]>, String) {
+pub fn outcome(records: &str, score: &str) -> (Vec<[Value; 2]>, String) {
     let records: Vec<Value> = serde_json::from_str(records).unwrap();
     (
         records.iter().map(|one| [one["status"].clone(), one["change"].clone()]).collect(),
@@ -179,59 +177,6 @@ fn at_the_terminal() -> (Vec<[Value; 2]>, String) {
         reply.to_owned()
     });
     outcome(&on_pets(&folder, &["lessons", "list", "--json"], ""), &last_score(&screen))
-}
-
-/// A browser with no script.
-struct Browser {
-    server: Server,
-    page: String,
-}
-
-impl Browser {
-    fn on(folder: &tempfile::TempDir, source: &[&str]) -> Self {
-        let mut serve = program_in(folder.path(), "guesswork");
-        Self {
-            server: Server::start(serve.args(["serve", "--rate", "0"]).args(source)),
-            page: String::new(),
-        }
-    }
-
-    fn send(&mut self, line: &str, form: &[(&str, &str)]) -> u16 {
-        let body = form_urlencoded::Serializer::new(String::new()).extend_pairs(form).finish();
-        let reply = self.server.connect().ask(line, &[FORM], &body);
-        match reply.header("location") {
-            Some(address) => self.get(address),
-            None => self.page = reply.body,
-        }
-        reply.status
-    }
-
-    fn get(&mut self, address: &str) {
-        assert!(self.send(&format!("GET {address}"), &[]) < 400, "{address}");
-    }
-
-    fn post(&mut self, form: &[(&str, &str)]) -> u16 {
-        self.send(&format!("POST {}", after(&self.page, r#"action=""#)), form)
-    }
-
-    fn field(&self, name: &str) -> Option<String> {
-        let marker = format!(r#"type="hidden" name="{name}" value=""#);
-        self.page.contains(&marker).then(|| after(&self.page, &marker))
-    }
-
-    /// An attribute of the element that holds some words.
-    fn attribute(&self, name: &str, words: &str) -> String {
-        let before = self
-            .page
-            .split_once(&format!(">{words}<"))
-            .unwrap_or_else(|| panic!("no {words} in {}", self.page))
-            .0;
-        after(&before[before.rfind('<').unwrap()..], &format!(r#" {name}=""#))
-    }
-
-    fn title(&self) -> &str {
-        self.page.split("<title>").nth(1).unwrap()
-    }
 }
 
 fn on_the_pages() -> (Vec<[Value; 2]>, String) {

@@ -63,7 +63,7 @@ impl Common {
 }
 
 pub(super) fn run(Args { daily, date, common }: Args) -> anyhow::Result<()> {
-    // Few games here end in a lesson, so a file's notice that it keeps none waits for one.
+    // Few games here end in a lesson, so there is no notice that a file keeps none.
     let keeper = common.source.open(false)?;
     let (words, theme, theme_name) = {
         let engine = keeper.engine()?;

@@ -25,6 +25,7 @@ impl View<'_> {
                     div.status {
                         p { (rich!(words, "turn", number = bold(turn.number), turns = turn.turns)) }
                         (pips(turn.number - 1, turn.turns))
+                        @if let Some(occasion) = self.occasion().filter(|_| !is_opening) { span.wide-only { (occasion) } }
                     }
                     section.card.talk {
                         (self.speech(&words.speech(turn), is_opening))
