@@ -76,7 +76,15 @@ for (const game of GAMES) {
   test(`the other pages are in ${game.code} too`, async (t) => {
     const site = await serve(t, game.sheet);
     const page = await visit(t, site);
-    for (const path of ["reverse", "daily", "match", "hilo", "things", "questions", "classic?path=nn"]) {
+    for (const path of [
+      "reverse",
+      "daily",
+      "match",
+      "hilo",
+      "things",
+      "questions",
+      "classic?path=nn",
+    ]) {
       await page.goto(new URL(path, site).href);
       await hasNoEnglish(page);
     }

@@ -39,7 +39,13 @@ async function solve(page) {
   for (const text of ["does it fly", "does it swim", "does it have fur"]) {
     answers += (await ask(page, text)).endsWith("Yes") ? "1" : "0";
   }
-  const things = { 100: "an owl", 110: "a duck", "010": "a cod", "001": "a cat", "011": "an otter" };
+  const things = {
+    100: "an owl",
+    110: "a duck",
+    "010": "a cod",
+    "001": "a cat",
+    "011": "an otter",
+  };
   const thing = Reflect.get(things, answers);
   await sees(page, "1 thing still fits");
   assert.equal(await ask(page, `is it ${thing}`), `You got it in 4 turns! ${thing}`);

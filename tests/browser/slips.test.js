@@ -12,7 +12,6 @@ import {
   press,
   sees,
   serve,
-  settle,
   stump,
   TOKEN,
   visitors,
