@@ -110,6 +110,7 @@ fn clauses(words: &[String]) -> Vec<(Frame, &[String])> {
         (["do", ..], _) => acting(&words[1..]),
         (["have", ..], Some([got, rest @ ..])) if got == "have" => vec![(Has, rest)],
         (["have", ..], Some(rest)) => vec![(Has, rest)],
+        (["have", ..], _) => vec![(Has, &words[1..])],
         (["its", ..], _) => [described(&words[1..]), vec![(Has, &words[1..])]].concat(),
         _ => match after_subject(0) {
             Some(rest) => acting(rest),
@@ -185,8 +186,8 @@ fn gists(mut frame: Frame, mut words: Vec<String>) -> Vec<Gist> {
     let marked = |mark: &str, rest: &[String]| gist(Is, [&[mark.to_owned()], rest].concat());
     let is_place = |rest: &[String]| match rest {
         [] => false,
-        [place] => lists.places.contains(place) && place.len() > "around".len() - 1,
-        [place, ..] => lists.places.contains(place),
+        [place] => lists.places.contains(place),
+        [first, ..] => lists.places.contains(first) || lists.before_place.contains(first),
     };
     let (verbs, rest) = (roots(&words), &words[1..]);
     let is_verb = matches!(frame, Does | Undergoes);
@@ -200,14 +201,19 @@ fn gists(mut frame: Frame, mut words: Vec<String>) -> Vec<Gist> {
         (_, [verb, ..]) if is_verb && lists.placing.contains(*verb) && is_place(rest) => {
             vec![gist(Is, rest.to_vec())]
         }
-        (Undergoes, ["use" | "have" | "hav", ..]) if is_place(rest) => {
+        (Undergoes, ["use" | "have", ..]) if is_place(rest) => {
             vec![gist(frame, verbs), gist(Is, rest.to_vec())]
         }
+        (Does, ["go" | "goe", ..]) if is_place(rest) => {
+            let worn = [&["wear".to_owned()], &verbs[1..]].concat();
+            vec![gist(frame, verbs), gist(Undergoes, worn), gist(Is, rest.to_vec())]
+        }
+        (Is, ["live", ..]) if is_place(rest) => vec![gist(Is, rest.to_vec())],
         (Undergoes, [_, .., "with"]) => {
             let purpose = marked("for", &verbs[..verbs.len() - 1]);
             vec![gist(frame, verbs), purpose]
         }
-        (Does, ["need" | "tak" | "take", _, ..]) => {
+        (Does, ["need" | "take", _, ..]) => {
             let using = gist(Does, [&["use".to_owned()], &verbs[1..]].concat());
             vec![gist(frame, verbs), using]
         }

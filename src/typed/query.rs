@@ -8,6 +8,8 @@ use crate::knowledge::{Answer, Knowledge, Share, Thing};
 
 /// Nobody wrote a forecast, so from this share on it is too doubtful to give as a no.
 const DOUBTFUL_FORECAST: f32 = 0.18;
+/// People differ too much on a cell that is nearer than this to an even split.
+const DISPUTED: f32 = 0.15;
 /// Things differ surely, or probably, in size if they are this many size questions apart.
 const SURELY_BIGGER: f32 = 0.7;
 const PROBABLY_BIGGER: f32 = 0.45;
@@ -33,6 +35,7 @@ pub(super) enum Topic {
         than: Option<usize>,
         scale: Scale,
     },
+    Either([usize; 2]),
     Letters(Letters),
     Name(Named),
 }
@@ -75,7 +78,7 @@ impl Query {
         match self.topic {
             Topic::Question(question) => Some(question),
             Topic::Size { question, .. } => question,
-            Topic::Letters(_) | Topic::Name(_) => None,
+            Topic::Either(_) | Topic::Letters(_) | Topic::Name(_) => None,
         }
     }
 
@@ -98,6 +101,10 @@ impl Query {
             }
             Topic::Size { than, .. } => {
                 Asked::Question(than.map(|than| bigger_than(&things[than])).unwrap_or_default())
+            }
+            Topic::Either(questions) => {
+                let [one, other] = questions.map(|at| &*knowledge.questions()[at].text);
+                Asked::Question(tr!(Words::english(), "ask-either", one = one, other = other))
             }
             Topic::Letters(letters) => Asked::Question(letters.text()),
             Topic::Name(named) => match named.things.first().map(|&at| &things[at]) {
@@ -123,6 +130,13 @@ impl Query {
                 reversed(cell(knowledge, thing, question), makes_sense(knowledge, thing, question))
             }
             &Topic::Question(question) => cell(knowledge, thing, question),
+            Topic::Either(questions) => {
+                let answers = questions.map(|question| cell(knowledge, thing, question));
+                Answer::ALL
+                    .into_iter()
+                    .find(|answer| answers.contains(answer))
+                    .unwrap_or(Answer::Unknown)
+            }
             // Nothing is bigger or smaller than itself.
             Topic::Size { than, .. } if *than == Some(thing) => Answer::No,
             Topic::Size { question, than, scale } => {
@@ -152,7 +166,10 @@ pub(super) fn bigger_than(thing: &Thing) -> String {
 }
 
 fn cell(knowledge: &Knowledge, thing: usize, question: usize) -> Answer {
-    let is_sure = |share: &Share| !share.is_forecast() || share.value() < DOUBTFUL_FORECAST;
+    let is_sure = |share: &Share| match share.is_forecast() {
+        true => share.value() < DOUBTFUL_FORECAST,
+        false => (share.value() - 0.5).abs() >= DISPUTED,
+    };
     let share = knowledge.cell(thing, question).filter(is_sure);
     share.map_or(Answer::Unknown, |share| Answer::nearest(share.value()))
 }

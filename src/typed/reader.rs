@@ -117,14 +117,23 @@ impl Reader {
             .or_else(|| self.comparing(readings.first()?, words))
     }
 
-    /// "Is it pointed or sharp?", where both words ask the same.
+    /// "Is it a fruit or a vegetable?". "Is it big or small?" is no yes-or-no question.
     fn either(&self, words: &[String]) -> Option<Query> {
         let or = words.iter().position(|word| word == "or").filter(|&or| or > 0)?;
-        let article = usize::from(self.language.articles.contains(words.get(or + 1)?));
+        let is_article = |at: Option<usize>| {
+            at.and_then(|at| words.get(at))
+                .is_some_and(|word| self.language.articles.contains(word))
+        };
+        let article = usize::from(is_article(Some(or + 1)));
+        let start = or - 1 - usize::from(article == 1 && is_article(or.checked_sub(2)));
         let one = self.read(&[&words[..or], words.get(or + 2 + article..)?].concat())?;
-        let other = self.read(&[&words[..or - 1], &words[or + 1..]].concat())?;
-        let asked = |query: &Query| (query.question(), query.is_opposite());
-        (one.question().is_some() && asked(&one) == asked(&other)).then_some(one)
+        let other = self.read(&[&words[..start], &words[or + 1..]].concat())?;
+        let questions = [one.question()?, other.question()?];
+        if questions[0] == questions[1] {
+            return (one.is_opposite() == other.is_opposite()).then_some(one);
+        }
+        let is_plain = [&one, &other].iter().all(|query| !query.is_reversed && !query.is_denied);
+        is_plain.then_some(Query { topic: Topic::Either(questions), guessed: Vec::new(), ..one })
     }
 
     fn asking(&self, found: Found, words: &[String]) -> Query {

@@ -163,6 +163,7 @@ fn is_slip(typed: &str, word: &str) -> bool {
         1 if length >= LONG && length != wanted => true,
         1 if length >= LONG && typed.chars().zip(word.chars()).all(|(a, b)| is_near(a, b)) => true,
         1 => letters(typed) == letters(word) || (length < wanted && length >= 4),
+        2 if length == wanted && length >= LONG && letters(typed) == letters(word) => true,
         2 => length.max(wanted) >= VERY_LONG,
         _ => false,
     }

@@ -141,6 +141,13 @@ fn what_a_thing_does_is_not_what_is_done_to_it() {
 }
 
 #[test]
+fn either_of_two_questions_will_do() {
+    let asked = "Can you eat it? Or: Is it sharp?";
+    assert_eq!(ask("knife", "is it edible or pointy"), format!("{asked} yes"));
+    assert_eq!(ask("owl", "is it edible or pointy"), format!("{asked} no"));
+}
+
+#[test]
 fn a_text_that_says_more_or_else_gets_suggestions() {
     for (text, offered) in [
         ("does it have red wings", "Does it have wings?"),

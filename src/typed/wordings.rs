@@ -25,6 +25,8 @@ pub(super) struct Wording {
     /// What its gist asks.
     pub found: Found,
     pub words: Vec<String>,
+    /// Whether it is the question's own text.
+    is_own: bool,
 }
 
 #[derive(Debug, Default)]
@@ -79,7 +81,7 @@ impl Wordings {
             is_size = is_bigger_than(&reading.gist) && !found.is_reversed && !found.is_denied;
             self.gists.entry(reading.gist).or_default().push(self.all.len());
         }
-        self.all.push(Wording { found, words });
+        self.all.push(Wording { found, words, is_own: self.all.len() == question });
         is_size
     }
 
@@ -89,7 +91,7 @@ impl Wordings {
     }
 
     /// The question with the gist of a reading. Of several, it is the one whose words are nearest
-    /// to those typed, and none if they are as near.
+    /// to those typed, and none if two questions' own texts are as near.
     pub fn with_gist(&self, reading: &Reading, typed: &[String]) -> Option<Found> {
         let nearness = |wording: &Wording| {
             let shared = wording.words.iter().filter(|word| typed.contains(word)).count();
@@ -97,13 +99,16 @@ impl Wordings {
         };
         let rank = |a: &&Wording, b: &&Wording| {
             let fits = |one: &Wording| one.found.has_article == reading.has_article;
-            fits(a).cmp(&fits(b)).then(nearness(a).total_cmp(&nearness(b)))
+            let by_words = fits(a).cmp(&fits(b)).then(nearness(a).total_cmp(&nearness(b)));
+            by_words.then(a.is_own.cmp(&b.is_own))
         };
         let same = || self.gists.get(&reading.gist).into_iter().flatten().map(|&at| &self.all[at]);
         let best = same().max_by(rank)?;
-        let is_rival =
-            |one: &&Wording| !one.found.asks_as(best.found) && rank(one, &best) == Ordering::Equal;
-        (!same().any(|one| is_rival(&one))).then(|| best.found.read_as(reading))
+        let is_rival = |one: &Wording| {
+            one.is_own && !one.found.asks_as(best.found) && rank(&one, &best) == Ordering::Equal
+        };
+        let has_article = same().any(|one| one.found.has_article && one.found.asks_as(best.found));
+        (!same().any(is_rival)).then(|| Found { has_article, ..best.found.read_as(reading) })
     }
 }
 
