@@ -33,7 +33,7 @@ const GAMES = [
     tell: "Verrate es mir",
     teach: "Bring es mir bei",
     learned: "Ich merke mir „Biene“.",
-    shared: "am an in was so also bring oh",
+    shared: "am an in um was so also bring oh",
   },
 ];
 
