@@ -45,7 +45,7 @@ impl Dialogue<'_> {
         read: impl Fn(&str) -> Option<bool>,
     ) -> anyhow::Result<bool> {
         let words = self.words;
-        if ending.facts.iter().any(|fact| fact.can_dispute) {
+        if self.keeper.keeps_lessons() && ending.facts.iter().any(|fact| fact.can_dispute) {
             say(tr!(words, "reverse-dispute-how"))?;
         }
         loop {

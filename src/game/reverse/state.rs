@@ -225,7 +225,9 @@ impl Game {
             _ => None,
         });
         let survey = Survey::new(engine, self.rules.theme, &self.facts(engine, secret).1);
-        let question = survey.hint(secret, &asked.collect());
+        // The last turn is needed for a guess.
+        let question =
+            survey.hint(secret, &asked.collect()).filter(|_| self.history.len() + 1 < TURNS);
         self.hints = self.hints.saturating_add(question.is_some().into());
         self.remark = Some(Remark::Hint { question });
         Ok(())

@@ -145,6 +145,7 @@ fn the_twentieth_turn_is_the_last_and_may_win() {
         for question in &many().questions()[1..TURNS] {
             sitting.turn(ask(&question.text));
         }
+        assert_eq!(sitting.turn(Input::Hint).remark, Some(Remark::Hint { question: None }));
         let ending = sitting.ending(ask(&format!("is it {last}")));
         assert_eq!((ending.outcome, ending.facts.len()), (outcome, TURNS));
         assert_eq!(
