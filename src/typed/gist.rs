@@ -194,8 +194,12 @@ fn gists(mut frame: Frame, mut words: Vec<String>) -> Vec<Gist> {
     match (frame, &strs(&verbs)[..]) {
         (_, ["madeof", ..]) => vec![gist(Is, words)],
         (_, ["about", ..] | [.., "about"]) => vec![gist(Is, verbs)],
-        (Is | Undergoes, ["for", ..]) => vec![gist(Is, verbs)],
-        (Undergoes, ["use", "for" | "to", _, ..]) => vec![marked("for", &verbs[2..])],
+        (Is | Undergoes, ["for", ..]) => {
+            vec![marked("for", &verbs[1..]), marked("about", &verbs[1..])]
+        }
+        (Undergoes, ["use", "for" | "to", _, ..]) => {
+            vec![marked("for", &verbs[2..]), marked("about", &verbs[2..])]
+        }
         (Undergoes, ["use", "as", _, ..]) => vec![gist(frame, verbs), gist(Is, rest[1..].to_vec())],
         (Undergoes, ["live", ..]) => vec![gist(frame, verbs)],
         (_, [verb, ..]) if is_verb && lists.placing.contains(*verb) && is_place(rest) => {

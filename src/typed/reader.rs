@@ -98,8 +98,14 @@ impl Reader {
     fn read(&self, words: &[String]) -> Option<Query> {
         let readings = readings(&self.language, words);
         let naming = self.names.find(&self.language, words);
-        let by_gist =
-            || readings.iter().find_map(|reading| self.wordings.with_gist(reading, words));
+        // A number alone is a name, or the choice of something that is no longer on offer.
+        let is_number = words.concat().parse::<f32>().is_ok();
+        let by_gist = || {
+            readings
+                .iter()
+                .filter(|_| !is_number)
+                .find_map(|reading| self.wordings.with_gist(reading, words))
+        };
         // "Is it an orange?" names a thing, and "Is it orange?" a colour.
         let is_name = |found: &Found| {
             naming.as_ref().is_some_and(|naming| naming.has_article && !found.has_article)

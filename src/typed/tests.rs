@@ -127,7 +127,7 @@ fn the_ways_of_putting_a_question_ask_the_same() {
     );
     all_give(
         "knife",
-        "is it music related | does it involve music",
+        "is it music related | does it involve music | is it used for music",
         "Does it have to do with music? no",
     );
     all_give("knife", "is it sharp/pointy | is it pointy or sharp", "Is it sharp? yes");
@@ -284,6 +284,7 @@ fn every_wording_in_the_built_in_pack_asks_its_own_question() {
         }
     }
     assert_eq!(faults, [""; 0]);
+    assert!(!ask_in(&engine, "poodle", "1").contains("Is there only one of it? no"));
     assert_eq!(
         ask_in(&engine, "poodle", "is it a dog").rsplit(' ').next(),
         Some(&*Answer::Yes.to_string())
