@@ -21,6 +21,7 @@ mod picture;
 mod refusal;
 mod request;
 mod response;
+mod reverse;
 mod routes;
 mod site;
 mod twenty;

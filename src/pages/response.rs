@@ -37,6 +37,7 @@ pub(crate) struct Page {
 pub(super) enum Section {
     None,
     Twenty,
+    Reverse,
     Identify,
     Hilo,
     Classic,
