@@ -9,7 +9,7 @@ use std::time::Instant;
 use guesswork::api::respond;
 use guesswork::engine::Engine;
 use guesswork::formats::sheet;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
@@ -71,33 +71,43 @@ fn accuracy(path: &str, dice: &mut ChaCha8Rng) -> Outcome<()> {
         rows.insert(Vec::from_iter(characters.iter().flatten().map(|it| it.1.contains(thing))))
     });
 
-    let (mut first, mut three, mut strict) = (0, 0, 0);
+    let mut found = [0; 4];
     for thing in things.iter().cycle().take(SPECIMENS) {
-        let observe = |sights: &'_ Vec<Sight>| {
-            let is_wrong = dice.random_bool(WRONG);
-            let open: Vec<_> =
-                sights.iter().filter(|it| it.1.contains(thing) != is_wrong).collect();
-            open.choose(dice).map(|sight| sight.0.clone())
+        let seen = characters.iter().filter_map(|all| Some((all, observe(all, thing, dice)?)));
+        let seen: Vec<_> = seen.collect();
+        let reply = identify(&engine, &Vec::from_iter(seen.iter().map(|seen| &seen.1.0)))?;
+        // No ranking can do better than by the very chances that the observations were drawn with.
+        let chance = |one: &String| {
+            let of_sight = |(sights, sight): &(&Vec<Sight>, &Sight)| {
+                let fits = sight.1.contains(one);
+                let alike = sights.iter().filter(|it| it.1.contains(one) == fits).count();
+                (if fits { 1.0 - WRONG } else { WRONG }) / alike as f64
+            };
+            std::cmp::Reverse((1e6 * seen.iter().map(of_sight).product::<f64>().ln()) as i64)
         };
-        let observed: Vec<_> = characters.iter().filter_map(observe).collect();
-        let reply = identify(&engine, &Vec::from_iter(&observed))?;
-        let is_within = |most: usize, ranked: Vec<String>| {
+        let mut ideal = things.clone();
+        ideal.sort_by_cached_key(chance);
+        let ranked = names(list(&reply, "things"));
+        let rankings = [(&ranked, 1), (&ranked, 3), (&ideal, 3), (&fitting(&reply), usize::MAX)];
+        for (count, (ranked, most)) in found.iter_mut().zip(rankings) {
             let mut ranked = ranked.iter().filter(|one| things.contains(one)).take(most);
-            usize::from(ranked.any(|one| one == thing))
-        };
-        first += is_within(1, names(list(&reply, "things")));
-        three += is_within(3, names(list(&reply, "things")));
-        strict += is_within(usize::MAX, fitting(&reply));
+            *count += usize::from(ranked.any(|one| one == thing));
+        }
     }
-    let [first, three, strict] =
-        [first, three, strict].map(|n| 100.0 * n as f64 / SPECIMENS as f64);
+    let [first, three, ideal, strict] = found.map(|n| 100.0 * n as f64 / SPECIMENS as f64);
     println!(
-        "{path}: {} things, {} characters; first {first:.1}%, in the first three {three:.1}%, \
-         left by strict filtering {strict:.1}%",
+        "{path}: {} things, {} characters; first {first:.1}%, in the first three {three:.1}% \
+         (at best {ideal:.1}%), left by strict filtering {strict:.1}%",
         things.len(),
         characters.len()
     );
     Ok(())
+}
+
+/// One of a character's sights, which one time in five is not true of the thing.
+fn observe<'a>(sights: &'a [Sight], thing: &String, dice: &mut ChaCha8Rng) -> Option<&'a Sight> {
+    let is_wrong = dice.random_bool(WRONG);
+    sights.iter().filter(|sight| sight.1.contains(thing) != is_wrong).choose(dice)
 }
 
 /// Half the columns are yes or no, three in ten have five states, and the rest are ranges.

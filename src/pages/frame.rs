@@ -13,7 +13,7 @@ const SCRIPT_MESSAGES: [&str; 5] =
     ["unreachable", "cannot-run", "tree-unstored", "tree-unrestored", "tree-changed"];
 
 /// A page as a whole document.
-pub(crate) fn document(&Site { keeper, words, title, place, .. }: &Site, page: &Page) -> String {
+pub(crate) fn document(&Site { words, title, has_key, place, .. }: &Site, page: &Page) -> String {
     let is_served = matches!(place, Place::Server(_));
     let head = html! {
         @if is_served {
@@ -22,7 +22,7 @@ pub(crate) fn document(&Site { keeper, words, title, place, .. }: &Site, page: &
             script type="module" src=(assets::address("page.js")) {}
         }
     };
-    Frame { words, title, is_served, has_key: !keeper.is_builtin() }.around(page, head, html! {})
+    Frame { words, title, is_served, has_key }.around(page, head, html! {})
 }
 
 pub(super) struct Frame<'a> {

@@ -14,9 +14,8 @@ use crate::words::tr;
 /// The most themes that are offered.
 const THEMES: usize = 40;
 
-pub(super) fn show(Site { keeper, words, theme, .. }: &Site, _: &Request) -> Outcome {
-    let has_key = !keeper.is_builtin();
-    let is_builtin = !has_key && theme.is_none();
+pub(super) fn show(Site { keeper, words, theme, has_key, .. }: &Site, _: &Request) -> Outcome {
+    let is_builtin = keeper.is_builtin() && theme.is_none();
     let engine = keeper.engine()?;
     let things: Vec<_> =
         engine.knowledge().things().iter().filter(|thing| thing.is_in(*theme)).collect();
@@ -42,7 +41,7 @@ pub(super) fn show(Site { keeper, words, theme, .. }: &Site, _: &Request) -> Out
                     " " (tr!(words, "home-turns", count = Options::default().turns))
                 }
                 div.starts { a.button.main.large href="/play" aria-keyshortcuts=(keys(words, "key-yes")) { (tr!(words, "home-start")) (key_hint(words, "key-yes")) }
-                    @if has_key { a.button.large href="/identify" { (tr!(words, "home-identify", which = identify::heading(words, engine.knowledge()))) } }
+                    @if *has_key { a.button.large href="/identify" { (tr!(words, "home-identify", which = identify::heading(words, engine.knowledge()))) } }
                 }
                 @if !themes.is_empty() {
                     div.themes {

@@ -4,7 +4,9 @@ use super::knowledge::{questions, things};
 use super::request::Request;
 use super::response::Outcome;
 use super::site::Site;
-use super::{classic, hilo, home, identify, lessons, make, notices, owner, picture, reverse, twenty};
+use super::{
+    classic, hilo, home, identify, lessons, make, notices, owner, picture, reverse, twenty,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Method {

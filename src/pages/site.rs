@@ -37,6 +37,8 @@ pub(crate) struct Site<'a> {
     pub theme: Option<Theme>,
     /// The game's own title, if it has one.
     pub title: Option<&'a str>,
+    /// Whether the identification key is offered. The built-in pack is for guessing.
+    pub has_key: bool,
     pub place: Place<'a>,
     /// The WebAssembly module, compressed, for the games that are made here.
     pub module: &'a [u8],

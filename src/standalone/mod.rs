@@ -99,6 +99,7 @@ impl Standalone {
             first_tree: &self.about.first_tree,
             theme: None,
             title: self.about.title.as_deref(),
+            has_key: !self.about.is_builtin,
             place: Place::Browser(&self.memory),
             module: &self.module,
         };

@@ -38,6 +38,7 @@ pub(super) struct Server {
     pub lanes: Lanes,
     words: &'static Words,
     title: Option<String>,
+    has_key: bool,
     first_tree: String,
     seal: Seal,
 }
@@ -50,6 +51,7 @@ impl Server {
         Ok(Self {
             words,
             title,
+            has_key: !config.keeper.is_builtin(),
             cookies: Cookies::new(port)?,
             rates: Rates::new(config.rate),
             lanes,
@@ -67,6 +69,7 @@ impl Server {
             first_tree: &self.first_tree,
             theme: self.config.theme,
             title: self.title.as_deref(),
+            has_key: self.has_key,
             place: Place::Server(self.config.invitation.as_ref()),
             module: MODULE,
         }

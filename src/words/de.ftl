@@ -513,6 +513,7 @@ make-problems = Zellen zum Nachsehen
 make-columns = Deine Spalten
 make-columns-about = Tippe auf eine Formulierung, um sie zu ändern. {"{}"} steht für den Wert einer Zelle.
 make-names = Die Namen der Dinge
+make-shown = Steht auf der Seite jedes Dings
 make-left-out = Weggelassen
 make-leave-out = Weglassen
 make-bring-back = Zurückholen

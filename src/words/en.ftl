@@ -527,6 +527,7 @@ make-problems = Cells to look at
 make-columns = Your columns
 make-columns-about = Press a wording to change it. {"{}"} and {"{a}"} stand for a cell’s value.
 make-names = The names of the things
+make-shown = Shown on each thing’s page
 make-left-out = Left out
 make-leave-out = Leave out
 make-bring-back = Bring back

@@ -513,6 +513,7 @@ make-problems = Celdas que revisar
 make-columns = Tus columnas
 make-columns-about = Pulsa un texto para cambiarlo. {"{}"} representa el valor de una celda.
 make-names = Los nombres de las cosas
+make-shown = Se muestra en la página de cada cosa
 make-left-out = Excluida
 make-leave-out = Excluir
 make-bring-back = Recuperar

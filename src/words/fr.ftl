@@ -513,6 +513,7 @@ make-problems = Cellules à vérifier
 make-columns = Tes colonnes
 make-columns-about = Appuie sur une formulation pour la changer. {"{}"} représente la valeur d’une cellule.
 make-names = Les noms des choses
+make-shown = Affiché sur la page de chaque chose
 make-left-out = Écartée
 make-leave-out = Écarter
 make-bring-back = Rétablir

@@ -513,6 +513,7 @@ make-problems = Células a verificar
 make-columns = Suas colunas
 make-columns-about = Toque em um texto para mudá-lo. {"{}"} representa o valor de uma célula.
 make-names = Os nomes das coisas
+make-shown = Aparece na página de cada coisa
 make-left-out = Excluída
 make-leave-out = Excluir
 make-bring-back = Recuperar

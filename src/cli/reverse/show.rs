@@ -57,7 +57,7 @@ pub(super) fn ending(words: &Words, ending: &Ending) -> io::Result<()> {
     }
     let style = if ending.outcome == Outcome::Found { YES } else { BOLD };
     let thing = tr!(words, "reverse-it-was", thing = words.described(&ending.thing));
-    let thing = format!(" {thing} {}", ending.thing.picture);
+    let thing = format!(" {thing} {}", ending.thing.emoji());
     say_styled(&[
         (PLAIN, "\n"),
         (style, &words.reverse_outcome(ending)),

@@ -7,6 +7,8 @@ use crate::knowledge::{ByThing, Held, Measure, Range, Share, States};
 const MISTAKEN: f64 = 0.1;
 /// A thing whose value is not recorded fits this well beside the average thing.
 const UNRECORDED: f64 = 0.5;
+/// A range counts as at most so many times narrower than the whole of its character.
+const NARROWEST: f64 = 25.0;
 /// An answer that fewer people give is against a thing. A sheet's own "rarely" never is.
 const FEW: f32 = 0.2;
 
@@ -112,16 +114,23 @@ fn of_states(of: &States, held: &Held, seen: &[usize]) -> Fit {
 
 /// A narrow range that holds the value counts for more than a wide one, and a near miss for more
 /// than a far one. A single measurement in a sheet stands for those within a tenth of it.
+/// Counts are right or wrong, as states are.
 fn of_value(of: &Measure, Range(low, high): Range, value: f64) -> Fit {
+    if of.is_count {
+        let is_against = value < low || high < value;
+        let chance = if is_against { 0.0 } else { 1.0 / (high.min(of.whole.1) - low + 1.0).sqrt() };
+        let slip = MISTAKEN / of.values.distinct().len() as f64;
+        return Fit { likelihood: (1.0 - MISTAKEN) * chance + slip, is_against };
+    }
     let spread = if of.whole.0 < of.whole.1 { of.whole.1 - of.whole.0 } else { low.abs().max(1.0) };
     let blur = (low.abs() / 10.0).min(spread / 20.0);
-    let slack = if low == high && !of.is_count { blur } else { 0.0 };
+    let slack = if low == high { blur } else { 0.0 };
     let (distance, blur) = ((low - value).max(value - high).max(0.0), blur.max(spread / 1000.0));
     let nearness = 1.0 / (1.0 + (distance / blur) * (distance / blur));
     let is_against = distance > slack;
     let likelihood = match is_against {
         true => nearness / 2.0,
-        false => (nearness * spread / (high - low + 2.0 * blur)).max(1.0).sqrt(),
+        false => (nearness * (spread / (high - low + 2.0 * blur)).min(NARROWEST)).max(1.0).sqrt(),
     };
     Fit { likelihood: (1.0 - MISTAKEN) * likelihood + MISTAKEN / 2.0, is_against }
 }

@@ -14,6 +14,8 @@ pub(super) struct Corrections(BTreeMap<String, BTreeMap<String, String>>);
 pub(super) struct Column<'a> {
     pub header: &'a str,
     pub kind: &'a str,
+    /// Whether the things' pages show it, although it makes no question.
+    pub is_shown: bool,
     /// Each setting that words a question, with its value.
     pub wordings: Vec<(&'a str, &'a str)>,
 }
@@ -55,11 +57,12 @@ pub(super) fn columns(file: &str) -> Vec<Column<'_>> {
     let mut columns = Vec::new();
     for line in file.lines() {
         if let Some(header) = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
-            columns.push(Column { header, kind: "", wordings: Vec::new() });
+            columns.push(Column { header, kind: "", is_shown: false, wordings: Vec::new() });
         } else if let Some((column, (key, value))) = columns.last_mut().zip(line.split_once(" = "))
         {
             match key.split(' ').next() {
                 Some("kind") => column.kind = value,
+                Some("show") => column.is_shown = true,
                 Some("ask") => column.wordings.push((key, value)),
                 _ => {}
             }

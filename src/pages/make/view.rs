@@ -118,18 +118,19 @@ impl View<'_> {
     fn column(&self, at: usize, column: &Column) -> Markup {
         let (words, id) = (self.words, format!("column-{at}"));
         let is_dropped = self.draft.corrections.drops(column.header);
-        let is_asked = !matches!(column.kind, "name" | "skip");
+        let is_kept = column.is_shown || !matches!(column.kind, "name" | "skip");
         html! {
             li {
                 div {
                     p id=(id) { bdi { (column.header) } }
                     @match column.kind {
                         "name" => small { (tr!(words, "make-names")) },
+                        kind if column.is_shown || kind == "description" => small { (tr!(words, "make-shown")) },
                         "skip" => small { (tr!(words, "make-left-out")) },
                         _ => @for (line, (_, wording)) in column.wordings.iter().enumerate() { (self.wording(at, line, wording)) },
                     }
                 }
-                @if is_asked || is_dropped {
+                @if is_kept || is_dropped {
                     button.chip name="toggle" value=(at) aria-describedby=(id) data-focus[self.request.number("toggle") == Some(at)] {
                         (tr!(words, if is_dropped { "make-bring-back" } else { "make-leave-out" }))
                     }

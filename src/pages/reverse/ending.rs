@@ -25,7 +25,7 @@ impl View<'_> {
                 }
                 section.card.centred.occasion[is_found] {
                     @if is_found && dispute.is_none() { (confetti()) }
-                    (owl_showing(if is_found { Mood::Glad } else { Mood::Sly }, Some(thing)))
+                    (owl_showing(self.site, if is_found { Mood::Glad } else { Mood::Sly }, Some(thing)))
                     h1 { span.eyebrow { (words.reverse_outcome(ending)) } " " (subject(&thing.phrase())) }
                     @if !thing.description.is_empty() { p.description dir="auto" { (thing.description) } }
                     @if let Some(dispute) = dispute { p.lead role="status" { (words.dispute(dispute, thing)) } }
