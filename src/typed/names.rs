@@ -49,9 +49,24 @@ pub(super) fn spoken(thing: &Thing) -> &str {
     proper.map_or(name, |parts| parts.1)
 }
 
+/// "Einstein" names Albert Einstein, since it ends no other name and is no word of a question.
+fn surnames(things: &[Thing], questions: &Vocabulary) -> Vec<(String, usize)> {
+    let mut bearers: HashMap<String, Option<usize>> = HashMap::new();
+    for (at, thing) in things.iter().enumerate() {
+        if let Some((_, last)) = thing.name.rsplit_once(' ') {
+            let is_proper = thing.article.is_empty() && last.starts_with(char::is_uppercase);
+            let bearer = bearers.entry(spelling::words(last).concat());
+            bearer.and_modify(|one| *one = None).or_insert(is_proper.then_some(at));
+        }
+    }
+    let borne = bearers.into_iter().filter_map(|(surname, bearer)| Some((surname, bearer?)));
+    borne.filter(|(surname, _)| !questions.knows(surname)).collect()
+}
+
 impl Names {
     pub fn new(things: &[Thing], vocabulary: &mut Vocabulary) -> Self {
         let mut names = Self::default();
+        let surnames = surnames(things, vocabulary);
         let mut add = |name: &str, change: &dyn Fn(&mut Named)| {
             let words = spelling::words(name);
             vocabulary.add(&words);
@@ -81,26 +96,12 @@ impl Names {
         for category in categories {
             add(category, &|named| named.category = Some(category.clone()));
         }
-        names.add_surnames(things);
+        for (surname, at) in surnames {
+            if !names.loose.contains_key(&singular(&surname)) {
+                names.exact.insert(surname, Named { things: vec![at], ..Named::default() });
+            }
+        }
         names
-    }
-
-    /// "Einstein" names Albert Einstein, if it names nothing else and ends no other name.
-    fn add_surnames(&mut self, things: &[Thing]) {
-        let mut bearers: HashMap<String, Option<usize>> = HashMap::new();
-        for (at, thing) in things.iter().enumerate() {
-            if let Some((_, last)) = thing.name.rsplit_once(' ') {
-                let is_proper = thing.article.is_empty() && last.starts_with(char::is_uppercase);
-                let bearer = bearers.entry(spelling::words(last).concat());
-                bearer.and_modify(|one| *one = None).or_insert(is_proper.then_some(at));
-            }
-        }
-        for (surname, bearer) in bearers {
-            if let Some(at) = bearer.filter(|_| !self.loose.contains_key(&singular(&surname))) {
-                let named = Named { things: vec![at], category: None, key: singular(&surname) };
-                self.exact.insert(surname, Named { key: String::new(), ..named });
-            }
-        }
     }
 
     pub fn get(&self, words: &[String]) -> Option<&Named> {

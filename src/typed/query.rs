@@ -196,7 +196,11 @@ fn is_kind_of(knowledge: &Knowledge, thing: usize, named: &Named) -> Answer {
         return Answer::Yes;
     }
     let ends_so = |(at, _)| names::key(&spelling::words(&name[at..])) == named.key;
-    if name.match_indices([' ', '-']).any(ends_so) { Answer::Unknown } else { Answer::No }
+    if !named.key.is_empty() && name.match_indices([' ', '-']).any(ends_so) {
+        Answer::Unknown
+    } else {
+        Answer::No
+    }
 }
 
 impl Scale {

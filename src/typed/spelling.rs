@@ -105,7 +105,7 @@ impl Vocabulary {
         later.take_while(move |word| word.starts_with(start))
     }
 
-    fn knows(&self, word: &str) -> bool {
+    pub fn knows(&self, word: &str) -> bool {
         self.spelled.contains(word) || self.roots.contains(&root(&singular(word)))
     }
 
@@ -164,7 +164,7 @@ fn is_slip(typed: &str, word: &str) -> bool {
         1 if length >= LONG && typed.chars().zip(word.chars()).all(|(a, b)| is_near(a, b)) => true,
         1 => letters(typed) == letters(word) || (length < wanted && length >= 4),
         2 if length == wanted && length >= LONG && letters(typed) == letters(word) => true,
-        2 => length.max(wanted) >= VERY_LONG,
+        2 => length.max(wanted) >= VERY_LONG && typed.chars().take(2).eq(word.chars().take(2)),
         _ => false,
     }
 }
