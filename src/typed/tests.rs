@@ -98,7 +98,7 @@ fn the_ways_of_putting_a_question_ask_the_same() {
     all_give(
         "owl",
         "does it have wings | DOES IT HAVE WINGS??? | wings? | has it got wings | it has wings
-        | does she have wings | do they have a wing | is it something with wings | do you have wings
+        | does she have wings | do they have a wing | is it something with wings | is it a thing that has wings | do you have wings
         | does it has wigns | doesit have wings | ok so does it have any wings | doesn't it have wings
         | Not a cat, then. Does it have wings (of any size)?",
         "Does it have wings? yes",
