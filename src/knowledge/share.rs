@@ -2,6 +2,14 @@
 
 use std::cmp::Ordering;
 use std::fmt;
+use std::sync::LazyLock;
+
+use super::Answer;
+
+/// Nobody wrote a forecast, so from this share on it is too doubtful to give as a no.
+const DOUBTFUL_FORECAST: f32 = 0.18;
+/// People differ too much on a cell that is nearer than this to an even split.
+const DISPUTED: f32 = 0.15;
 
 /// The share of people who say yes, in 240ths: halves, thirds, quarters and fifths are exact.
 /// The codes above 240 stand for the few shares that a forecast can have.
@@ -68,6 +76,25 @@ impl Share {
     /// Whether most people say yes or most say no.
     pub fn lean(self) -> Option<bool> {
         (self.worth() != 120).then_some(self.worth() > 120)
+    }
+
+    /// What to tell a player who asks; unknown wherever that would be a bluff.
+    pub fn answer(self) -> Answer {
+        let is_sure = match self.is_forecast() {
+            true => self.value() < DOUBTFUL_FORECAST,
+            false => (self.value() - 0.5).abs() >= DISPUTED,
+        };
+        if is_sure { Answer::nearest(self.value()) } else { Answer::Unknown }
+    }
+
+    /// The plain share of that answer.
+    pub fn rounded(self) -> Self {
+        static ROUNDED: LazyLock<[Share; 256]> = LazyLock::new(|| {
+            std::array::from_fn(|code| {
+                Share::new(Share(code as u8).answer().share().unwrap_or(0.5))
+            })
+        });
+        ROUNDED[usize::from(self.0)]
     }
 
     /// The share who say no.

@@ -6,10 +6,6 @@ use super::spelling;
 use crate::catalogue::{Words, tr};
 use crate::knowledge::{Answer, Knowledge, Share, Thing};
 
-/// Nobody wrote a forecast, so from this share on it is too doubtful to give as a no.
-const DOUBTFUL_FORECAST: f32 = 0.18;
-/// People differ too much on a cell that is nearer than this to an even split.
-const DISPUTED: f32 = 0.15;
 /// Things differ surely, or probably, in size if they are this many size questions apart.
 const SURELY_BIGGER: f32 = 0.7;
 const PROBABLY_BIGGER: f32 = 0.45;
@@ -166,12 +162,7 @@ pub(super) fn bigger_than(thing: &Thing) -> String {
 }
 
 fn cell(knowledge: &Knowledge, thing: usize, question: usize) -> Answer {
-    let is_sure = |share: &Share| match share.is_forecast() {
-        true => share.value() < DOUBTFUL_FORECAST,
-        false => (share.value() - 0.5).abs() >= DISPUTED,
-    };
-    let share = knowledge.cell(thing, question).filter(is_sure);
-    share.map_or(Answer::Unknown, |share| Answer::nearest(share.value()))
+    knowledge.cell(thing, question).map_or(Answer::Unknown, Share::answer)
 }
 
 /// A hammer is not old, and yet is not young: a no tells nothing where the question has no sense.

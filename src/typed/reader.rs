@@ -3,7 +3,7 @@
 use super::Meaning;
 use super::gist::{Reading, readings};
 use super::letters::Letters;
-use super::lists::Language;
+use super::lists::{Language, english};
 use super::names::{Names, Naming};
 use super::nearest::Nearest;
 use super::query::{self, Query, Scale, Topic};
@@ -83,7 +83,10 @@ impl Reader {
     pub fn suggest(&self, partial: &str, offer: Offer) -> Vec<String> {
         let mut words = spelling::words(partial);
         words.truncate(MOST_WORDS);
-        let unfinished = words.pop_if(|_| partial.ends_with(char::is_alphanumeric));
+        // "Made of" is not on its way to "made office".
+        let is_open = |word: &mut String| !english().slight.contains(word);
+        let unfinished =
+            words.pop_if(|word| partial.ends_with(char::is_alphanumeric) && is_open(word));
         let endings = unfinished.iter().flat_map(|start| self.vocabulary.starting(start));
         let mut endings: Vec<_> = endings.take(MOST_ENDINGS).cloned().collect();
         endings.retain(|word| {
@@ -91,7 +94,18 @@ impl Reader {
         });
         let meant = self.read(&spelling::words(partial)).and_then(|query| query.question());
         let near = self.nearest.to(&self.language, &words, &endings);
-        texts(meant.into_iter().chain(near), offer).take(OFFERED).collect()
+        let start = partial.trim_start().to_lowercase();
+        let questions = offer.knowledge.questions().iter().enumerate();
+        let is_started = |text: &String| {
+            text.get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(&start))
+        };
+        let started = questions.filter(|(_, question)| {
+            start.contains(' ')
+                && (is_started(&question.text) || question.phrasings.iter().any(is_started))
+        });
+        texts(meant.into_iter().chain(near).chain(started.map(|it| it.0)), offer)
+            .take(OFFERED)
+            .collect()
     }
 
     /// What the words ask, as they are spelled.
@@ -179,7 +193,7 @@ impl Reader {
     fn compared(&self, words: &[String]) -> Option<(usize, usize)> {
         let at = words.iter().position(|word| word == "than" || word == "then")?;
         let plain: Vec<_> = (words[at + 1..].iter())
-            .filter(|word| !super::lists::english().ordinary.contains(word.as_str()))
+            .filter(|word| !english().ordinary.contains(word.as_str()))
             .cloned()
             .collect();
         Some((at, *self.names.find(&self.language, &plain)?.named.things.first()?))

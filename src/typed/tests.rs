@@ -238,6 +238,7 @@ fn letters_are_answered_from_the_name() {
 fn questions_are_suggested_as_they_are_typed() {
     assert_eq!(ENGINE.suggest("does it have wi", None), ["Does it have wings?"]);
     assert_eq!(ENGINE.suggest("is it edib", None), ["Can you eat it?"]);
+    assert_eq!(ENGINE.suggest("is it made", None), ["Is it made at least partly of metal?"]);
     assert_eq!(ENGINE.suggest("", None), [""; 0]);
 }
 

@@ -56,7 +56,9 @@ impl Columns {
         let changed: Vec<_> = changed.collect();
         for (thing, row) in rows.iter_mut().enumerate() {
             row.set_all(
-                changed.iter().map(|(question, ranks)| (*question, Share::of_rank(ranks[thing]))),
+                changed
+                    .iter()
+                    .map(|(question, ranks)| (*question, Share::of_rank(ranks[thing]).rounded())),
             );
         }
     }
