@@ -83,6 +83,9 @@ for (const game of GAMES) {
       "hilo",
       "things",
       "questions",
+      "identify",
+      "identify/compare",
+      "identify/key",
       "classic?path=nn",
     ]) {
       await page.goto(new URL(path, site).href);
