@@ -4,7 +4,6 @@ use crate::catalogue::{Words, tr};
 use crate::game::Score;
 use crate::game::twenty::{Ending, Loss, Outcome, Refusal, Text};
 use crate::knowledge::{Answer, Comparison, Status, Thing};
-use crate::text;
 
 impl Words {
     /// An answer, as it stands within a sentence.
@@ -48,9 +47,9 @@ impl Words {
     pub fn described(&self, thing: &Thing) -> String {
         match thing.description.as_str() {
             "" => thing.phrase(),
-            // A sheet's description may be a paragraph.
-            long if long.len() > 120 => {
-                tr!(self, "described", thing = thing.phrase(), description = text::excerpt(long))
+            // A sheet's description may be a paragraph, which does not go in brackets.
+            prose if prose.len() > 120 || prose.len() > 40 && prose.ends_with('.') => {
+                thing.phrase()
             }
             description => {
                 tr!(self, "described", thing = thing.phrase(), description = description)
