@@ -27,6 +27,9 @@ pub mod words;
 
 pub mod api;
 
+#[doc(hidden)]
+pub mod bot;
+
 #[cfg(feature = "pages")]
 mod pages;
 

@@ -41,7 +41,7 @@ pub(super) trait Op: for<'de> Deserialize<'de> {
 /// A whole number, which may come as a string of digits because JavaScript rounds those above 2^53.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "Value")]
-pub(super) struct Whole(pub u64);
+pub(crate) struct Whole(pub u64);
 
 impl TryFrom<Value> for Whole {
     type Error = &'static str;

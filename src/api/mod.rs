@@ -24,7 +24,7 @@ mod tests;
 mod things;
 mod why;
 
-pub(crate) use fields::Client;
+pub(crate) use fields::{Client, Whole};
 pub(crate) use route::{OPS, Reply, handle, too_long};
 
 use crate::engine::Engine;

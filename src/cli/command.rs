@@ -1,5 +1,6 @@
 //! The `guesswork` command line.
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -66,7 +67,7 @@ enum Command {
     },
 }
 
-pub(super) fn run(program: Program) -> anyhow::Result<()> {
+pub(super) fn run(program: Program, args: &[OsString]) -> anyhow::Result<()> {
     let Some(command) = program.command else {
         // A first word that is no file is a slip for a command, which clap has the words for.
         if program
@@ -76,7 +77,9 @@ pub(super) fn run(program: Program) -> anyhow::Result<()> {
             .as_ref()
             .is_some_and(|file| !file.exists() && file.extension().is_none())
         {
-            Program::command().mut_arg("file", |file| file.long("file")).try_get_matches()?;
+            Program::command()
+                .mut_arg("file", |file| file.long("file"))
+                .try_get_matches_from(args)?;
         }
         say(tr!(Words::english(), "other-games") + "\n")?;
         return play::run(program.play);

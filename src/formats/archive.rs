@@ -104,7 +104,12 @@ impl Archive {
 
     /// An archive's log alone. A program that reads no more of one need not hold the built-in pack.
     pub fn read_log(text: &str) -> Result<Vec<Record>, Error> {
-        Self::parse(text).map(|archive| archive.log).map_err(|error| Error::bad_request(error.0))
+        Self::read_as_written(text).map(|archive| archive.log)
+    }
+
+    /// An archive, without the built-in pack where it leaves that out.
+    pub fn read_as_written(text: &str) -> Result<Self, Error> {
+        Self::parse(text).map_err(|error| Error::bad_request(error.0))
     }
 
     fn parse(text: &str) -> Result<Self, ArchiveError> {

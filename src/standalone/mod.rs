@@ -13,11 +13,10 @@ use serde::{Deserialize, Serialize};
 use crate::engine::Options;
 use crate::formats::archive::Archive;
 use crate::knowledge::{Answer, Step};
-use crate::lessons::log::EVERY;
-use crate::lessons::{Filter, Keeper, Memory};
+use crate::lessons::{Keeper, Memory};
 use crate::pages::file::{About, Bundle};
 use crate::pages::{self, Method, Place, ROUTES, Request, Response, Site};
-use crate::{Error, api, text};
+use crate::{Error, api, bot, text};
 use host::Browser;
 
 /// That module, compressed. `bindings/wasm/build.mjs` writes it.
@@ -57,8 +56,7 @@ impl Standalone {
     /// Opens an exported game's bundle. Make your own puts `module` into the games that it makes,
     /// and `clock` dates lessons as in [`Memory::with_clock`].
     pub fn open(bundle: &[u8], module: Vec<u8>, clock: fn() -> String) -> Result<Self, Error> {
-        let Bundle { about, knowledge } = Bundle::read(bundle)?;
-        let archive = Archive { is_builtin: about.is_builtin, ..Archive::of(knowledge) };
+        let (about, archive) = read(bundle)?;
         Ok(Self { about, memory: Memory::of(archive).with_clock(clock), module })
     }
 
@@ -69,8 +67,7 @@ impl Standalone {
 
     /// The lessons, without the knowledge that they were taught to.
     pub fn save(&self) -> Result<String, Error> {
-        let log = self.memory.records(Filter::All, EVERY)?;
-        Ok(Archive { is_builtin: self.about.is_builtin, log, ..Archive::default() }.to_text())
+        bot::save(&self.memory)
     }
 
     /// Takes saved lessons in place of the present ones.
@@ -125,6 +122,17 @@ impl Standalone {
         }
         Err(Error::internal("a page leads round in a circle"))
     }
+}
+
+/// An exported game's knowledge, for a bot. The JavaScript package holds the built-in pack so.
+pub fn source(bundle: &[u8]) -> Result<bot::Source, Error> {
+    Ok(bot::Source { archive: read(bundle)?.1, notes: Vec::new() })
+}
+
+fn read(bundle: &[u8]) -> Result<(About, Archive), Error> {
+    let Bundle { about, knowledge } = Bundle::read(bundle)?;
+    let archive = Archive { is_builtin: about.is_builtin, ..Archive::of(knowledge) };
+    Ok((about, archive))
 }
 
 fn answer(

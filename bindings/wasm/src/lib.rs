@@ -1,7 +1,10 @@
-//! [`Standalone`] as a WebAssembly module. `src/pages/assets/module.mjs` calls it.
+//! [`Standalone`] as a WebAssembly module, and in [`bot`] what the JavaScript package needs.
+//! `src/pages/assets/module.mjs` calls it.
 //!
 //! A caller writes each argument where [`argument`] says, calls a function, and reads the text at
 //! [`reply_start`]. A function gives `false` if it failed, and then that text is the reason.
+
+mod bot;
 
 use std::cell::RefCell;
 
@@ -46,8 +49,7 @@ pub extern "C" fn set_time() -> bool {
 #[unsafe(no_mangle)]
 pub extern "C" fn open() -> bool {
     call(|bundle, mut others| {
-        let (module, clock) =
-            (others.pop().unwrap_or_default(), || TIME.with_borrow(String::clone));
+        let module = others.pop().unwrap_or_default();
         GAME.set(Some(Standalone::open(&bundle, module, clock)?));
         Ok(String::new())
     })
@@ -95,6 +97,10 @@ fn call(work: impl FnOnce(Vec<u8>, Vec<Vec<u8>>) -> Result<String, Error>) -> bo
 fn with_game<T>(work: impl FnOnce(&Standalone) -> Result<T, Error>) -> Result<T, Error> {
     let unopened = || Error::new(Code::BadRequest, "no game has been opened");
     GAME.with_borrow(|game| work(game.as_ref().ok_or_else(unopened)?))
+}
+
+fn clock() -> String {
+    TIME.with_borrow(String::clone)
 }
 
 fn text(bytes: Vec<u8>) -> Result<String, Error> {

@@ -75,6 +75,16 @@ impl Game {
         Self { score, options, history, ..self }
     }
 
+    /// The same game, whose next answer is to this step, whatever move the engine would now make.
+    pub(crate) fn showing(self, step: Step) -> Self {
+        Self { shown: Some(step), ..self }
+    }
+
+    /// The step that waits for an answer.
+    pub(crate) fn shown(&self) -> Option<&Step> {
+        self.shown.as_ref()
+    }
+
     /// The steps so far.
     pub fn history(&self) -> &[Step] {
         &self.history

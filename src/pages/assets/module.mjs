@@ -25,9 +25,35 @@ export async function instantiate(code) {
   return WebAssembly.instantiate(compiled, imports);
 }
 
+/**
+ * A function that calls the module's functions by name, and gives their replies.
+ * @param {WebAssembly.Instance} instance
+ * @returns {(name: string, ...values: (string | Uint8Array)[]) => string}
+ */
+export function caller(instance) {
+  const exports = /** @type {Exports} */ (instance.exports);
+  const { memory, argument, reply_start, reply_length } = exports;
+  // A view is made anew each time, since a memory that grows leaves its buffer behind.
+  const view = (/** @type {number} */ start, /** @type {number} */ length) =>
+    new Uint8Array(memory.buffer, start >>> 0, length);
+  return (name, ...values) => {
+    for (const value of values) {
+      const bytes = typeof value === "string" ? new TextEncoder().encode(value) : value;
+      view(argument(bytes.length), bytes.length).set(bytes);
+    }
+    const isDone = exports[name]();
+    const reply = new TextDecoder().decode(view(reply_start(), reply_length()));
+    if (!isDone) throw new Error(reply);
+    return reply;
+  };
+}
+
+/** The time, as `set_time` takes it. */
+export const now = () => new Date().toISOString().replace(/\.\d+/, "");
+
 /** One game, with its lessons in memory. */
 export class Game {
-  #exports;
+  #call;
 
   /**
    * @param {WebAssembly.Instance} instance
@@ -35,7 +61,7 @@ export class Game {
    * @param {Uint8Array} module the module, compressed, for the games that this one makes
    */
   constructor(instance, bundle, module = new Uint8Array()) {
-    this.#exports = /** @type {Exports} */ (instance.exports);
+    this.#call = caller(instance);
     this.#call("open", bundle, module);
   }
 
@@ -44,7 +70,7 @@ export class Game {
    * @param {string} request
    */
   request(request) {
-    this.#setTime();
+    this.#call("set_time", now());
     return this.#call("request", request);
   }
 
@@ -55,7 +81,7 @@ export class Game {
    * @returns {Reply}
    */
   page(address, form) {
-    this.#setTime();
+    this.#call("set_time", now());
     const random = [...crypto.getRandomValues(new Uint8Array(32))];
     const visit = JSON.stringify({ address, names: form?.map(([name]) => name), random });
     return JSON.parse(this.#call("page", visit, ...(form ?? []).map(([, value]) => value)));
@@ -77,28 +103,5 @@ export class Game {
   /** Has the code of a move compiled, before a player waits for it. */
   prepare() {
     this.#call("prepare");
-  }
-
-  #setTime() {
-    this.#call("set_time", new Date().toISOString().replace(/\.\d+/, ""));
-  }
-
-  /**
-   * @param {string} name
-   * @param {(string | Uint8Array)[]} values
-   */
-  #call(name, ...values) {
-    const { memory, argument, reply_start, reply_length } = this.#exports;
-    // A view is made anew each time, since a memory that grows leaves its buffer behind.
-    const view = (/** @type {number} */ start, /** @type {number} */ length) =>
-      new Uint8Array(memory.buffer, start >>> 0, length);
-    for (const value of values) {
-      const bytes = typeof value === "string" ? new TextEncoder().encode(value) : value;
-      view(argument(bytes.length), bytes.length).set(bytes);
-    }
-    const isDone = this.#exports[name]();
-    const reply = new TextDecoder().decode(view(reply_start(), reply_length()));
-    if (!isDone) throw new Error(reply);
-    return reply;
   }
 }

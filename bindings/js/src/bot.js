@@ -1,0 +1,78 @@
+// JSON to the WebAssembly module and back, with its errors as exceptions.
+
+import { caller, instantiate, now } from "../built/module.mjs";
+import { moduleCode, packBundle } from "./files.js";
+
+export class GuessworkError extends Error {
+  name = "GuessworkError";
+
+  /**
+   * @param {string} message
+   * @param {string} code
+   */
+  constructor(message, code) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** One instance of the module, with its knowledge and lessons. */
+export class Bot {
+  #module;
+
+  /** @param {ReturnType<typeof caller>} module */
+  constructor(module) {
+    this.#module = module;
+  }
+
+  /** @param {import("./guesswork.js").EngineOptions} options */
+  static async open({ sheet, ...settings }) {
+    const [code, source] = await Promise.all([moduleCode(), bytesOf(sheet) ?? packBundle()]);
+    const module = caller(await instantiate(code));
+    try {
+      module(sheet == null ? "bot_of_bundle" : "bot_of_sheet", json(settings), source);
+    } catch (error) {
+      if (error instanceof WebAssembly.RuntimeError || !(error instanceof Error)) throw error;
+      throw new GuessworkError(error.message, "bad_request");
+    }
+    return new Bot(module);
+  }
+
+  /** @param {object} request */
+  request(request) {
+    return this.#send("bot_request", request);
+  }
+
+  /**
+   * @param {string} name
+   * @param {unknown} argument
+   */
+  call(name, argument = null) {
+    return this.#send("bot_call", { [name]: argument });
+  }
+
+  /**
+   * @param {string} entry
+   * @param {object} value
+   */
+  #send(entry, value) {
+    this.#module("set_time", now());
+    const reply = JSON.parse(this.#module(entry, json(value)));
+    if (reply?.error !== undefined) throw new GuessworkError(reply.error, reply.code);
+    return reply;
+  }
+}
+
+/** @param {unknown} sheet */
+function bytesOf(sheet) {
+  if (sheet == null || typeof sheet === "string" || sheet instanceof Uint8Array) return sheet;
+  if (sheet instanceof ArrayBuffer) return new Uint8Array(sheet);
+  throw new TypeError("a sheet is a string, a Uint8Array or an ArrayBuffer");
+}
+
+/**
+ * The engine takes a large whole number as a string of digits.
+ * @param {unknown} value
+ */
+const json = (value) =>
+  JSON.stringify(value ?? null, (_, part) => (typeof part === "bigint" ? String(part) : part));

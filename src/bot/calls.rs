@@ -1,0 +1,86 @@
+//! The calls that the packages' classes make. Unlike the requests, they may change in any release.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::failure::Failure;
+use super::game_string::{self, Packed};
+use super::{Bot, log, twenty};
+use crate::lessons::{Filter, Keeper, Verdict};
+use crate::{Code, Error, text};
+
+/// A `state` is that of the game's last [`Reply`].
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+enum Call {
+    Start(twenty::Start),
+    Resume(String),
+    Play { state: String, r#move: twenty::Move },
+    SaveGame(String),
+    About,
+    Lessons { pending: bool, last: Option<usize> },
+    Approve(Vec<i64>),
+    Reject(Vec<i64>),
+    Revert(Vec<i64>),
+    Save,
+}
+
+/// A game after a call.
+#[derive(Serialize)]
+pub(super) struct Reply<View> {
+    /// JSON within a string, so that a package need not read it, nor JavaScript round its numbers.
+    /// It names things by text, and so outlasts the edits that a game string does not.
+    state: String,
+    view: View,
+}
+
+impl<View> Reply<View> {
+    pub fn new(state: &impl Serialize, view: View) -> Self {
+        Self { state: text::json(state), view }
+    }
+}
+
+pub(super) fn answer(bot: &Bot, call: &str) -> Result<String, Failure> {
+    let keeper = &bot.keeper;
+    let judge = |ids: &[i64], verdict| keeper.judge(ids, verdict).map(|()| "null".to_owned());
+    Ok(match read(call)? {
+        Call::Start(start) => text::json(&twenty::start(keeper, start)?),
+        Call::Resume(string) => text::json(&twenty::resume(keeper, unpack(keeper, &string)?)?),
+        Call::Play { state, r#move } => text::json(&twenty::play(keeper, read(&state)?, r#move)?),
+        Call::SaveGame(state) => pack::<twenty::State>(keeper, &state)?,
+        Call::About => {
+            let engine = keeper.engine()?;
+            let (themes, language) = (engine.knowledge().themes(), engine.knowledge().language());
+            text::json(&json!({ "themes": themes, "language": language, "notes": bot.notes }))
+        }
+        Call::Lessons { pending, last } => {
+            let filter = if pending { Filter::Pending } else { Filter::All };
+            text::json(&log::list(keeper, filter, last)?)
+        }
+        Call::Approve(ids) => judge(&ids, Verdict::Approve)?,
+        Call::Reject(ids) => judge(&ids, Verdict::Reject)?,
+        Call::Revert(ids) => judge(&ids, Verdict::Revert)?,
+        Call::Save => text::json(&log::save(keeper)?),
+    })
+}
+
+/// Reads JSON, naming the field at fault.
+pub(super) fn read<T: DeserializeOwned>(json: &str) -> Result<T, Error> {
+    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(json)).map_err(
+        |error| {
+            let code = if error.inner().is_data() { Code::BadRequest } else { Code::BadJson };
+            // The caller wrote no JSON, so a line and a column would tell them nothing.
+            let message = error.to_string();
+            Error::new(code, message.rsplit_once(" at line ").map_or(&*message, |parts| parts.0))
+        },
+    )
+}
+
+fn pack<T: Packed + DeserializeOwned>(keeper: &dyn Keeper, state: &str) -> Result<String, Failure> {
+    Ok(text::json(&game_string::write(keeper.engine()?.knowledge(), &read::<T>(state)?)?))
+}
+
+fn unpack<T: Packed>(keeper: &dyn Keeper, string: &str) -> Result<T, Failure> {
+    game_string::read(keeper.engine()?.knowledge(), string)
+}
