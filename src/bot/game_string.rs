@@ -61,10 +61,15 @@ pub(super) fn read<T: Packed>(knowledge: &Knowledge, string: &str) -> Result<T, 
     found().ok_or_else(|| Failure::game(GameCode::UnknownGame, reason))
 }
 
+/// Covers the game's own texts, and for the table some that no lesson changes: its first things,
+/// and the questions that the very first was given answers to.
 fn check(knowledge: &Knowledge, game: &impl Serialize) -> u64 {
-    let things = knowledge.things().iter().enumerate().take(FIRST_THINGS);
-    let given = things.filter(|&(at, _)| !knowledge.is_taught(at)).map(|(_, thing)| &thing.name);
-    let hash = text::hash(text::json(&(Vec::from_iter(given), game)).bytes());
+    let (things, questions) = (knowledge.things(), knowledge.questions());
+    let first = (0..things.len().min(FIRST_THINGS)).filter(|&at| !knowledge.is_taught(at));
+    let answered = first.clone().take(1).flat_map(|at| knowledge.given(at).known());
+    let table =
+        (first.map(|at| &things[at].name)).chain(answered.map(|cell| &questions[cell.0].text));
+    let hash = text::hash(table.flat_map(|text| text.bytes()).chain(text::json(game).bytes()));
     (hash ^ (hash >> 32)) % CHECKS
 }
 

@@ -166,12 +166,20 @@ impl<'a> Play<'a> {
     fn distinguish(&mut self, question: String, answer: &Value) -> Result<(), Failure> {
         let is_yes = read_answer(self.words, answer)?.lean();
         let is_yes = is_yes.ok_or_else(|| Failure::game(GameCode::BadText, "answer yes or no"))?;
-        let scene = self.reopen()?.map(|thing| self.try_out(Input::Choose(thing.name)));
-        let Some(Scene::Distinguish(_)) = scene.transpose()? else {
+        if self.ask_about_twin()?.is_none() {
             return Err(Failure::wrong_move("this game has taught nothing that has a twin"));
-        };
+        }
         self.try_out(Input::Distinguish { question, is_yes })?;
         self.keep()
+    }
+
+    /// Returns to the asking of a question that tells the taught thing from its twin, if it has one.
+    fn ask_about_twin(&mut self) -> Result<Option<Thing>, Failure> {
+        let scene = self.reopen()?.map(|thing| self.try_out(Input::Choose(thing.name)));
+        Ok(match scene.transpose()? {
+            Some(Scene::Distinguish(twins)) => Some(twins.twin),
+            _ => None,
+        })
     }
 
     fn keep(&mut self) -> Result<(), Failure> {

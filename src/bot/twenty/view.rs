@@ -5,9 +5,12 @@ use serde::Serialize;
 use super::{Play, State};
 use crate::bot::failure::Failure;
 use crate::bot::view::ThingView;
-use crate::game::twenty::{Ending, Input, Outcome, Prompt, Scene, Turn};
-use crate::knowledge::{Answer, Status, Step};
+use crate::game::twenty::{Ending, Outcome, Prompt, Scene, Turn};
+use crate::knowledge::{Answer, Status, Step, Thing};
 use crate::words::tr;
+
+/// The most known things that are offered for a name.
+const SIMILAR: usize = 5;
 
 #[derive(Default, Serialize)]
 pub(in crate::bot) struct View {
@@ -100,37 +103,47 @@ impl View {
     }
 
     fn ended(self, play: &Play, ending: &Ending) -> Result<Self, Failure> {
-        let (words, won) = (play.words, ending.outcome != Outcome::NotFound);
-        let text = words.lesson(ending).unwrap_or_default();
-        let (similar, twin) = if won { Default::default() } else { doubts(play.clone())? };
-        let lesson = ending.thing.as_ref().map(|thing| Taught {
-            thing: thing.into(),
-            status: ending.status.unwrap_or(Status::NotKept),
-            new: ending.is_new,
-            text: text.clone(),
-            similar,
-            twin,
-        });
-        if !won {
-            return Ok(Self { text, lesson, ..self });
-        }
-        let id = if ending.outcome == Outcome::Found { "found" } else { "found-late" };
+        let lesson =
+            ending.thing.as_ref().map(|thing| Taught::of(play, ending, thing)).transpose()?;
+        let id = match ending.outcome {
+            Outcome::Found => "found",
+            Outcome::FoundLate => "found-late",
+            Outcome::NotFound => {
+                return Ok(Self {
+                    text: play.words.lesson(ending).unwrap_or_default(),
+                    lesson,
+                    ..self
+                });
+            }
+        };
         let guess = ending.thing.as_ref().map(ThingView::from);
-        let text = tr!(words, id, count = ending.turns);
-        Ok(Self { text, guess, progress: 100.0, won, lesson, ..self })
+        let text = tr!(play.words, id, count = ending.turns);
+        Ok(Self { text, guess, progress: 100.0, won: true, lesson, ..self })
     }
 }
 
-/// What the game's dialogue would ask if the lesson's thing were named again.
-fn doubts(mut play: Play) -> Result<(Vec<ThingView>, Option<ThingView>), Failure> {
-    let Some(thing) = play.reopen()? else { return Ok(Default::default()) };
-    let (mut scene, mut similar) = (play.try_out(Input::Name(thing.name.clone()))?, Vec::new());
-    if let Scene::Confirm(asked) = &scene {
-        similar
-            .extend(asked.known.iter().filter(|one| one.name != thing.name).map(ThingView::from));
-        scene = play.try_out(Input::Choose(thing.name))?;
+impl Taught {
+    fn of(play: &Play, ending: &Ending, thing: &Thing) -> Result<Self, Failure> {
+        let was_named = ending.outcome == Outcome::NotFound;
+        let twin = if was_named { play.clone().ask_about_twin()? } else { None };
+        let engine = play.keeper.engine()?;
+        let knowledge = engine.knowledge();
+        let new = ending.is_new || knowledge.find_thing(&thing.name).is_none();
+        let similar = match new {
+            true => knowledge.near_matches(&thing.name, SIMILAR + 1),
+            false => knowledge.namesakes(&thing.name).filter(|_| was_named).collect(),
+        };
+        Ok(Self {
+            thing: thing.into(),
+            status: ending.status.unwrap_or(Status::NotKept),
+            new,
+            text: play.words.lesson(ending).unwrap_or_default(),
+            similar: (similar.into_iter().map(|at| &knowledge.things()[at]))
+                .filter(|one| one.name != thing.name && one.is_in(play.game.options().theme))
+                .take(SIMILAR)
+                .map(ThingView::from)
+                .collect(),
+            twin: twin.as_ref().map(ThingView::from),
+        })
     }
-    let twin =
-        if let Scene::Distinguish(twins) = &scene { Some((&twins.twin).into()) } else { None };
-    Ok((similar, twin))
 }
