@@ -18,6 +18,7 @@ mod lines;
 mod package;
 mod play;
 mod replace;
+mod reverse;
 mod serve;
 mod source;
 mod theme;
