@@ -12,8 +12,8 @@ pub const THINGS: usize = 1_000_000;
 pub const QUESTIONS: usize = 1_000_000;
 /// Steps in the history of one game.
 pub const HISTORY: usize = 200;
-/// Characters in a game string, which is more than the longest game needs.
-pub const GAME_STRING: usize = 1_000;
+/// Characters in a game string.
+pub const GAME_STRING: usize = 2_000;
 /// Things in the reply to one request.
 pub const LISTED_THINGS: usize = 10_000;
 /// The largest number in a game of HiLo.

@@ -16,7 +16,9 @@ const opening = performance.now() - start;
 
 /** @param {Recorded} recorded */
 const send = ({ options, history, replies }) =>
-  replies.map((_, turn) => engine.request({ op: "next", history: history.slice(0, turn), ...options }));
+  replies.map((_, turn) =>
+    engine.request({ op: "next", history: history.slice(0, turn), ...options }),
+  );
 
 /**
  * The requests, and then a game that is resumed from its string at each turn.

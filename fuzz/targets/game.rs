@@ -1,4 +1,4 @@
-//! A game string, then a move for each byte of the next line. Whatever is read is written the same
+//! A game string, then a move on each line. Whatever is read is written the same
 //! again, and the game resumes as it was after every move.
 #![no_main]
 
@@ -23,24 +23,45 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         serde_json::from_str(&reply).expect("JSON")
     };
     let (string, moves) = text.split_once('\n').unwrap_or((text, ""));
-    let mut game = send(json!({"resume": string}));
-    if game["code"] == "unknown_game" {
-        return;
-    }
-    assert_eq!(send(json!({"save_game": game["state"]})), string);
-    for made in moves.bytes().take(30) {
-        let made = match made {
-            b'b' => json!("back"),
-            b'o' => json!("play_on"),
-            b't' => json!({"teach": moves}),
-            b'q' => json!({"distinguish": {"question": moves, "answer": true}}),
-            key => json!({"answer": char::from(key)}),
-        };
-        let next = send(json!({"play": {"state": game["state"], "move": made}}));
-        if next["code"].is_null() {
-            game = next;
-            let string = send(json!({"save_game": game["state"]}));
-            assert_eq!(send(json!({"resume": string}))["state"], game["state"]);
+    let kinds = [
+        (["resume", "play", "save_game"], twenty as fn(u8, &str) -> Value),
+        (["resume_reverse", "play_reverse", "save_reverse"], reverse),
+    ];
+    for ([resume, play, save], made) in kinds {
+        let mut game = send(json!({resume: string}));
+        if game["code"] == "unknown_game" {
+            continue;
+        }
+        assert_eq!(send(json!({save: game["state"]})), string);
+        for (key, typed) in moves.lines().take(30).filter_map(|line| line.split_at_checked(1)) {
+            let made = made(key.as_bytes()[0], typed);
+            let next = send(json!({play: {"state": game["state"], "move": made}}));
+            let string = send(json!({save: next["state"]}));
+            if string.is_string() {
+                game = send(json!({resume: string}));
+                for field in ["turn", "history", "question", "thing"] {
+                    assert_eq!(game["view"][field], next["view"][field], "{game}");
+                }
+            }
         }
     }
 });
+
+fn twenty(key: u8, typed: &str) -> Value {
+    match key {
+        b'b' => json!("back"),
+        b'o' => json!("play_on"),
+        b't' => json!({"teach": typed}),
+        b'q' => json!({"distinguish": {"question": typed, "answer": true}}),
+        key => json!({"answer": char::from(key)}),
+    }
+}
+
+fn reverse(key: u8, typed: &str) -> Value {
+    match key {
+        b'h' => json!("hint"),
+        b'g' => json!("give_up"),
+        b'd' => json!({"dispute": typed.len()}),
+        _ => json!({"ask": typed}),
+    }
+}

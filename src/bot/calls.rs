@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::failure::Failure;
-use super::game_string::{self, Packed};
-use super::{Bot, log, twenty};
+use super::{Bot, log, reverse, twenty};
+use crate::game::reverse::Input;
 use crate::lessons::{Filter, Keeper, Verdict};
 use crate::{Code, Error, text};
 
@@ -18,6 +18,10 @@ enum Call {
     Resume(String),
     Play { state: String, r#move: twenty::Move },
     SaveGame(String),
+    StartReverse(reverse::Start),
+    ResumeReverse(String),
+    PlayReverse { state: String, r#move: Input },
+    SaveReverse(String),
     About,
     Lessons { pending: bool, last: Option<usize> },
     Approve(Vec<i64>),
@@ -46,9 +50,15 @@ pub(super) fn answer(bot: &Bot, call: &str) -> Result<String, Failure> {
     let judge = |ids: &[i64], verdict| keeper.judge(ids, verdict).map(|()| "null".to_owned());
     Ok(match read(call)? {
         Call::Start(start) => text::json(&twenty::start(keeper, start)?),
-        Call::Resume(string) => text::json(&twenty::resume(keeper, unpack(keeper, &string)?)?),
+        Call::Resume(string) => text::json(&twenty::resume(keeper, &string)?),
         Call::Play { state, r#move } => text::json(&twenty::play(keeper, read(&state)?, r#move)?),
-        Call::SaveGame(state) => pack::<twenty::State>(keeper, &state)?,
+        Call::SaveGame(state) => text::json(&twenty::save(keeper, &read(&state)?)?),
+        Call::StartReverse(start) => text::json(&reverse::start(keeper, start)?),
+        Call::ResumeReverse(string) => text::json(&reverse::resume(keeper, &string)?),
+        Call::PlayReverse { state, r#move } => {
+            text::json(&reverse::play(keeper, read(&state)?, r#move)?)
+        }
+        Call::SaveReverse(state) => text::json(&reverse::save(keeper, read(&state)?)?),
         Call::About => {
             let engine = keeper.engine()?;
             let (themes, language) = (engine.knowledge().themes(), engine.knowledge().language());
@@ -75,12 +85,4 @@ pub(super) fn read<T: DeserializeOwned>(json: &str) -> Result<T, Error> {
             Error::new(code, message.rsplit_once(" at line ").map_or(&*message, |parts| parts.0))
         },
     )
-}
-
-fn pack<T: Packed + DeserializeOwned>(keeper: &dyn Keeper, state: &str) -> Result<String, Failure> {
-    Ok(text::json(&game_string::write(keeper.engine()?.knowledge(), &read::<T>(state)?)?))
-}
-
-fn unpack<T: Packed>(keeper: &dyn Keeper, string: &str) -> Result<T, Failure> {
-    game_string::read(keeper.engine()?.knowledge(), string)
 }

@@ -1,4 +1,4 @@
-//! A game as a short string, which holds no text and so can put none before a player.
+//! A game as a short string.
 //!
 //! It names questions and things by their places in the table, which lessons never move, and starts
 //! with a check of what stood in those places. A string is taken only if the game that is read from
@@ -57,8 +57,12 @@ pub(super) fn read<T: Packed>(knowledge: &Knowledge, string: &str) -> Result<T, 
             .filter_map(|theme| T::unpack(knowledge, &mut reader.clone(), theme))
             .find(|game| write(knowledge, game).is_ok_and(|again| again == string))
     };
-    let reason = "this game's string is damaged, or is of another game or other knowledge";
-    found().ok_or_else(|| Failure::game(GameCode::UnknownGame, reason))
+    found().ok_or_else(unknown)
+}
+
+pub(super) fn unknown() -> Failure {
+    let reason = "this game's string is damaged, or is of another kind of game or other knowledge";
+    Failure::game(GameCode::UnknownGame, reason)
 }
 
 /// Covers the game's own texts, and for the table some that no lesson changes: its first things,

@@ -8,6 +8,7 @@ mod digits;
 mod failure;
 mod game_string;
 mod log;
+mod reverse;
 mod review;
 mod source;
 #[cfg(test)]

@@ -1,5 +1,6 @@
 import { Bot } from "./bot.js";
 import { Game } from "./game.js";
+import { ReverseGame } from "./reverse.js";
 
 /** @import * as Types from "./guesswork.js" */
 
@@ -40,6 +41,16 @@ export class Engine {
   /** @param {string} string */
   resume(string) {
     return new Game(this.#bot, this.#bot.call("resume", string));
+  }
+
+  /** @param {Types.ReverseOptions | string} [options] */
+  reverse(options) {
+    return new ReverseGame(this.#bot, this.#bot.call("start_reverse", starting(options)));
+  }
+
+  /** @param {string} string */
+  resumeReverse(string) {
+    return new ReverseGame(this.#bot, this.#bot.call("resume_reverse", string));
   }
 
   /** @param {object} request */

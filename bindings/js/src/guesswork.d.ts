@@ -47,6 +47,16 @@ export interface Lesson {
   twin: Thing | null;
 }
 
+/** A turn of the reversed game, as the engine words it. */
+export interface Fact {
+  question: string;
+  answer: Answer;
+  /** Whether the player may dispute it now. */
+  disputable: boolean;
+  /** What became of the lesson, if they have. */
+  dispute: Status | null;
+}
+
 /** A lesson, as the engine's owner reviews it. */
 export interface LessonRecord {
   id: number;
@@ -84,6 +94,11 @@ export interface GameOptions {
   guesses?: number;
 }
 
+export interface ReverseOptions extends Pick<GameOptions, "theme" | "seed"> {
+  /** A date such as "2026-01-31", whose puzzle the game is. */
+  day?: string;
+}
+
 /** Something was refused, and nothing was changed. */
 export class GuessworkError extends Error {
   constructor(message: string, code: string);
@@ -108,6 +123,10 @@ export class Engine {
   start(options?: GameOptions | string): Game;
   /** The game that {@link Game.save} wrote. One from other knowledge throws `unknown_game`. */
   resume(string: string): Game;
+  /** Starts a game in which the player asks, with options or with just a theme. */
+  reverse(options?: ReverseOptions | string): ReverseGame;
+  /** The game that {@link ReverseGame.save} wrote. */
+  resumeReverse(string: string): ReverseGame;
   /** Answers any JSON request, such as `{ op: "next", history: [] }`. */
   request<Reply = Record<string, any>>(request: { op: string; [field: string]: unknown }): Reply;
 
@@ -165,5 +184,42 @@ export class Game {
   /** Adds a question that tells the taught thing, whose answer this is, from its twin. */
   distinguish(question: string, answer: Given): Lesson;
   /** The game as a short string, for {@link Engine.resume} in this process or another. */
+  save(): string;
+}
+
+/** The engine thinks of something, and the player asks. From {@link Engine.reverse}. */
+export class ReverseGame {
+  private constructor();
+
+  /** What to show the player: the engine's reply, with the question that it answered. */
+  readonly text: string;
+  /** Questions to offer: good first ones, a hint, or what the player may have meant. */
+  readonly suggestions: string[];
+  /** One for each turn so far. */
+  readonly facts: Fact[];
+  /** Which turn is next, from 1, or how many a finished game took. */
+  readonly turn: number;
+  /** How many turns the game allows. */
+  readonly turns: number;
+  /** How many things no answer has ruled out. */
+  readonly fitting: number;
+  /** Whether the player has found the thing, run out of turns or given up. */
+  readonly finished: boolean;
+  /** Whether the player has found the thing. */
+  readonly found: boolean;
+  /** What the engine was thinking of, once the game has finished. */
+  readonly thing: Thing | null;
+  /** The result of a finished daily puzzle, which gives nothing away. */
+  readonly result: string | null;
+
+  /** Asks or guesses in the player's own words. With no answer, no turn is used. */
+  ask(text: string): Answer | null;
+  /** A good question, if one is left. It uses no turn. */
+  hint(): string | null;
+  /** Ends the game, and shows the thing. */
+  giveUp(): void;
+  /** After the end, teaches that the answer of this turn, from 1, was wrong. */
+  dispute(turn: number): Status;
+  /** The game as a string, for {@link Engine.resumeReverse}. It holds the secret, unsealed. */
   save(): string;
 }

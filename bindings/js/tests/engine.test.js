@@ -28,7 +28,10 @@ test("a game in a theme finds its thing", () => {
     game.answer(game.guess ? game.guess.name === "elephant" : answer);
     assert.ok(game.progress >= 0 && game.progress <= 100);
   }
-  assert.deepEqual([game.won, game.guess?.phrase, game.guess?.picture], [true, "an elephant", "🐘"]);
+  assert.deepEqual(
+    [game.won, game.guess?.phrase, game.guess?.picture],
+    [true, "an elephant", "🐘"],
+  );
   game.back();
   assert.deepEqual([game.won, game.question], [false, "Is it an elephant?"]);
   assert.equal(game.candidates[0].thing.name, "elephant");
@@ -42,6 +45,23 @@ test("a lost game plays on, and a seed keeps all its bits", () => {
   const seed = "18446744073709551615";
   const next = pack.request({ op: "next", history, turns, guesses: 3, seed });
   assert.equal(game.question, next.question ?? next.text);
+});
+
+test("the reversed game", () => {
+  const options = { theme: "animals", day: "2026-01-31" };
+  const revealed = pack.reverse(options);
+  revealed.giveUp();
+  assert.deepEqual([revealed.finished, revealed.found], [true, false]);
+
+  let game = pack.reverse(options);
+  assert.ok(game.suggestions.length > 0 && game.thing === null);
+  assert.deepEqual([game.ask("is it an animal"), game.ask("qzx qzx"), game.turn], ["yes", null, 2]);
+  assert.equal(game.ask(game.hint() ?? ""), game.facts[1].answer);
+  game = pack.resumeReverse(game.save());
+  assert.equal(game.ask(`is it ${revealed.thing?.phrase}`), "yes");
+  assert.deepEqual([game.found, game.thing], [true, revealed.thing]);
+  assert.match(game.result ?? "", /^Guesswork \(animals\) 2026-01-31 3\/20/);
+  assert.deepEqual([game.facts[1].disputable, game.dispute(2)], [true, "not_kept"]);
 });
 
 test("a new name waits and is saved, and its game resumes in another engine", async () => {
@@ -70,7 +90,10 @@ test("a sheet plays in its own language", async () => {
   const sheet = Buffer.from("animal;vuela\nbúho;sí\ngato;no\npez;no\npato;sí\n", "latin1");
   const engine = await Engine.create({ sheet });
   const game = engine.start();
-  assert.deepEqual([engine.language, game.question, game.choices[0].label], ["es", "¿Vuela?", "Sí"]);
+  assert.deepEqual(
+    [engine.language, game.question, game.choices[0].label],
+    ["es", "¿Vuela?", "Sí"],
+  );
   assert.match(engine.notes[0], /windows-1252/);
 });
 

@@ -5,9 +5,8 @@ import os
 import re
 from typing import Any
 
-from discord import AllowedMentions, Client, Intents, Interaction, app_commands, ui
-
 import guesswork
+from discord import AllowedMentions, Client, Intents, Interaction, app_commands, ui
 
 engine = guesswork.Engine(store="bot.db")  # To review new names: guesswork lessons --db bot.db
 client = Client(intents=Intents(guilds=True), allowed_mentions=AllowedMentions.none())

@@ -1,5 +1,6 @@
 """The installed package, as its users meet it. The rules have their tests in `src/bot/`."""
 
+import datetime
 import doctest
 import multiprocessing
 import pickle
@@ -10,9 +11,8 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import pytest
-
 import guesswork
+import pytest
 from guesswork import Engine, Game, GuessworkError
 
 PETS = b"""name,Does it bark?,Does it swim?,Does it purr?
@@ -61,6 +61,23 @@ def test_a_lost_game_plays_on(pack: Engine) -> None:
     assert game.can_play_on and game.text == "You win! What was it?"
     game.play_on()
     assert (game.finished, game.turn) == (False, len(game.history) + 1)
+
+
+def test_the_reversed_game(pack: Engine) -> None:
+    day = datetime.date(2026, 1, 31)
+    revealed = pack.reverse("animals", day=day)
+    revealed.give_up()
+    assert revealed.thing and not revealed.found
+
+    game = pack.reverse("animals", day=day)
+    assert game.suggestions and game.thing is None
+    assert (game.ask("is it an animal"), game.ask("qzx qzx"), game.turn) == ("yes", None, 2)
+    assert game.ask(game.hint() or "") == game.facts[1].answer
+    game = pack.resume_reverse(game.save())
+    assert game.ask(f"is it {revealed.thing.phrase}") == "yes"
+    assert game.finished and game.found and game.thing == revealed.thing
+    assert game.result and game.result.startswith("Guesswork (animals) 2026-01-31 3/20")
+    assert game.facts[1].disputable and game.dispute(2) == "not_kept"
 
 
 def test_a_new_name_waits_and_is_saved() -> None:

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::calls::Reply;
 use super::failure::{Failure, GameCode};
-use super::game_string::IDS;
+use super::game_string::{self, IDS};
 use crate::api::Whole;
 use crate::engine::Options;
 use crate::game::twenty::{Game, Input, Outcome, Refusal, Scene};
@@ -63,7 +63,12 @@ pub(super) fn start(keeper: &dyn Keeper, start: Start) -> Result<Reply<View>, Fa
     Play::new(keeper, state.unshown(keeper)?)?.reply(state)
 }
 
-pub(super) fn resume(keeper: &dyn Keeper, state: State) -> Result<Reply<View>, Failure> {
+pub(super) fn save(keeper: &dyn Keeper, state: &State) -> Result<String, Failure> {
+    game_string::write(keeper.engine()?.knowledge(), state)
+}
+
+pub(super) fn resume(keeper: &dyn Keeper, string: &str) -> Result<Reply<View>, Failure> {
+    let state: State = game_string::read(keeper.engine()?.knowledge(), string)?;
     let mut play = Play::new(keeper, state.game(keeper)?)?;
     let scene = play.game.scene(keeper)?;
     Ok(Reply::new(&state, View::of(&play, &scene, &state)?))

@@ -18,6 +18,7 @@
 
 mod daily;
 mod hint;
+mod outline;
 mod scene;
 mod secret;
 mod state;
@@ -26,6 +27,7 @@ mod step;
 mod tests;
 
 pub use daily::{Daily, Day, Mark, Streak};
+pub(crate) use outline::{Derived, Outline};
 pub use scene::{Dispute, Ending, Fact, Input, Outcome, Refusal, Remark, Scene, Turn};
 pub use state::{Game, Rules};
 

@@ -54,11 +54,11 @@ pub struct Game {
     rules: Rules,
     /// The score before this game.
     score: Score,
-    secret: String,
-    history: Vec<Step>,
-    remark: Option<Remark>,
-    hints: usize,
-    has_given_up: bool,
+    pub(super) secret: String,
+    pub(super) history: Vec<Step>,
+    pub(super) remark: Option<Remark>,
+    pub(super) hints: usize,
+    pub(super) has_given_up: bool,
     /// The turns that were disputed, with what became of each lesson.
     disputes: Vec<(usize, Status)>,
 }

@@ -8,19 +8,22 @@
 """
 
 from ._calls import GuessworkError
-from ._data import Answer, Candidate, Choice, Lesson, Record, Status, Step, Thing
+from ._data import Answer, Candidate, Choice, Fact, Lesson, Record, Status, Step, Thing
 from ._engine import Engine
 from ._game import Game
+from ._reverse import ReverseGame
 
 __all__ = [
     "Answer",
     "Candidate",
     "Choice",
     "Engine",
+    "Fact",
     "Game",
     "GuessworkError",
     "Lesson",
     "Record",
+    "ReverseGame",
     "Status",
     "Step",
     "Thing",

@@ -62,6 +62,18 @@ class Lesson:
 
 
 @dataclass(frozen=True)
+class Fact:
+    """A turn of the reversed game, as the engine words it."""
+
+    question: str
+    answer: Answer
+    disputable: bool
+    """Whether the player may dispute it now."""
+    dispute: Status | None
+    """What became of the lesson, if they have."""
+
+
+@dataclass(frozen=True)
 class Record:
     """A lesson or an edit, as the engine's owner reviews it."""
 

@@ -1,5 +1,6 @@
 """Knowledge with its lessons."""
 
+import datetime
 import json
 import os
 from collections.abc import Mapping
@@ -9,6 +10,7 @@ from ._calls import GuessworkError, call, error_of, read
 from ._data import Record
 from ._game import Game
 from ._native import Bot, Refused
+from ._reverse import ReverseGame
 
 
 class Engine:
@@ -86,6 +88,22 @@ class Engine:
     def resume(self, string: str) -> Game:
         """The game that `Game.save` wrote. One from other knowledge raises `unknown_game`."""
         return Game(self._bot, call(self._bot, "resume", string))
+
+    def reverse(
+        self,
+        theme: str | None = None,
+        *,
+        seed: int | None = None,
+        day: datetime.date | None = None,
+    ) -> ReverseGame:
+        """Start a game in which the player asks. With a `day`, it is that date's puzzle."""
+        date = None if day is None else datetime.date.isoformat(day)
+        start = dict(random=_random(), theme=theme, seed=seed, day=date)
+        return ReverseGame(self._bot, call(self._bot, "start_reverse", start))
+
+    def resume_reverse(self, string: str) -> ReverseGame:
+        """The game that `ReverseGame.save` wrote."""
+        return ReverseGame(self._bot, call(self._bot, "resume_reverse", string))
 
     def request(self, request: Mapping[str, Any]) -> dict[str, Any]:
         """Answer any JSON request, such as `{"op": "next", "history": []}`."""
