@@ -56,7 +56,7 @@ class Native:
 
 
 def replay(language: str, task: str, games: Path, sheet: Path | None) -> str:
-    """What the installed package of a language prints for a task of `replay.py` or `replay.js`."""
-    script = {"Python": [sys.executable, HERE / "replay.py"], "Node": ["node", HERE / "replay.js"]}
+    """What the installed package of a language prints for a task of `replay.py` or `replay.mjs`."""
+    script = {"Python": [sys.executable, HERE / "replay.py"], "Node": ["node", HERE / "replay.mjs"]}
     command = [*script[language], task, games, *([sheet] if sheet else [])]
     return subprocess.check_output([str(word) for word in command], text=True).strip()

@@ -1,4 +1,4 @@
-// Fills built/, which is not committed. npm runs this before it packs or installs this folder.
+// Fills built/, which is not committed. npm runs this before it packs this folder.
 // The module and the pack are taken from an exported game, so they are that game's own.
 // GUESSWORK_BIN names a `guesswork` of these sources, to save building one.
 

@@ -2,7 +2,7 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::failure::Failure;
 use super::{Bot, log, reverse, twenty};
@@ -75,14 +75,9 @@ pub(super) fn answer(bot: &Bot, call: &str) -> Result<String, Failure> {
     })
 }
 
-/// Reads JSON, naming the field at fault.
+/// Reads JSON, naming the field at fault. Its writer is a package, so a line would tell nothing.
 pub(super) fn read<T: DeserializeOwned>(json: &str) -> Result<T, Error> {
-    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(json)).map_err(
-        |error| {
-            let code = if error.inner().is_data() { Code::BadRequest } else { Code::BadJson };
-            // The caller wrote no JSON, so a line and a column would tell them nothing.
-            let message = error.to_string();
-            Error::new(code, message.rsplit_once(" at line ").map_or(&*message, |parts| parts.0))
-        },
-    )
+    let value: Value = serde_json::from_str(json)
+        .map_err(|error| Error::new(Code::BadJson, format!("this is not JSON: {error}")))?;
+    serde_path_to_error::deserialize(value).map_err(|error| Error::bad_request(error.to_string()))
 }

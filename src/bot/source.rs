@@ -63,7 +63,11 @@ impl Bot {
             return Err(Error::bad_request("language and columns are for a sheet"));
         }
         if let Some(saved) = &settings.saved {
-            let saved = Archive::read_as_written(saved.trim_start_matches('\u{feff}'))?;
+            let saved = saved.trim_start_matches('\u{feff}');
+            if !saved.contains('{') {
+                return Err(Error::bad_request("saved: give the text that save() gave"));
+            }
+            let saved = Archive::read_as_written(saved)?;
             if saved.is_builtin != archive.is_builtin {
                 let source = if saved.is_builtin { "the built-in pack" } else { "a sheet" };
                 return Err(Error::bad_request(format!(

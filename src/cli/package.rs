@@ -1,10 +1,12 @@
 //! What the Python package takes from the programs: their reading of a file.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
 use super::file::FileOptions;
 use super::language::LanguageChoice;
-use super::source::{self, Contents};
+use super::source::{self, Contents, SQLITE_HEADER};
 use crate::bot::{Settings, Source};
 use crate::{Error, text};
 
@@ -12,6 +14,12 @@ use crate::{Error, text};
 pub fn source(path: &Path, settings: &Settings) -> Result<Source, Error> {
     if settings.columns.is_some() {
         return Err(Error::bad_request("columns: a file follows the columns file beside it"));
+    }
+    if is_database(path) {
+        return Err(Error::bad_request(format!(
+            "{} is a database; give it as store=",
+            path.display()
+        )));
     }
     let code = settings.language.as_deref().map(text::language_code).transpose();
     let language = LanguageChoice { code: code.map_err(Error::bad_request)? };
@@ -22,4 +30,12 @@ pub fn source(path: &Path, settings: &Settings) -> Result<Source, Error> {
         anyhow::Ok(Source { archive: language.archive(holds)?, notes })
     };
     read().map_err(|error| Error::bad_request(format!("{error:#}")))
+}
+
+/// A pipe is not looked into, since it can be read only once.
+fn is_database(path: &Path) -> bool {
+    let mut start = [0; SQLITE_HEADER.len()];
+    path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && start == SQLITE_HEADER
 }

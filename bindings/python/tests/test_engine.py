@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -104,6 +105,8 @@ def test_a_game_resumes_in_another_process_on_the_same_store(tmp_path: Path) -> 
     program = [sys.executable, "-m", "guesswork"]
     subprocess.run([*program, "import", sheet, "--db", store], check=True)
     lost = finish(Engine(sheet).start()).save()
+    with pytest.raises(GuessworkError, match="store="):
+        Engine(store)
     engine = Engine(store=store)
     script = "import guesswork, sys; guesswork.Engine(store=sys.argv[1]).resume(sys.argv[2])"
     subprocess.run([sys.executable, "-c", script + ".teach('newt')", store, lost], check=True)
@@ -123,7 +126,7 @@ def test_a_sheet_plays_in_its_own_language() -> None:
 def test_errors_are_exceptions_with_a_code(pack: Engine, tmp_path: Path) -> None:
     (tmp_path / "notes.txt").write_text("not a store, whatever it is called")
     game = pack.start()
-    for attempt, code, words in [
+    attempts: list[tuple[Callable[[], object], str, str]] = [
         (lambda: pack.request({"op": "why", "thing": "qzx"}), "unknown_thing", "qzx"),
         (lambda: pack.request({}), "unknown_op", "next"),
         (lambda: pack.start("qzx"), "bad_request", "animals"),
@@ -138,7 +141,8 @@ def test_errors_are_exceptions_with_a_code(pack: Engine, tmp_path: Path) -> None
         (lambda: Engine(PETS, saved=pack.save()), "bad_request", "built-in pack"),
         (lambda: Engine(PETS, store=tmp_path / "a.db"), "bad_request", "import"),
         (lambda: Engine(store=tmp_path / "notes.txt"), "store_failed", "notes.txt"),
-    ]:
+    ]
+    for attempt, code, words in attempts:
         with pytest.raises(GuessworkError, match=words) as caught:
             attempt()
         assert pickle.loads(pickle.dumps(caught.value)).code == code

@@ -121,6 +121,12 @@ fn each_move_out_of_place_is_refused_with_its_code() {
 }
 
 #[test]
+fn a_slip_is_not_taken_for_a_plural() {
+    let bot = open(&PETS.replace("cat", "Ye"), json!({})).unwrap();
+    assert_eq!(bot.play(&bot.finish(1, false), json!({"teach": "yes"})).code(), "bad_text");
+}
+
+#[test]
 fn saved_lessons_come_back_over_their_own_kind_of_source() {
     let bot = pets(json!({}));
     bot.finish(1, true);

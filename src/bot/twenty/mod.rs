@@ -156,6 +156,8 @@ impl<'a> Play<'a> {
     /// asked is in the view, for a bot that wants to ask it.
     fn teach(&mut self, typed: &str) -> Result<(), Failure> {
         self.reopen()?;
+        // A slip is refused as it was typed, before "yes" can be taken for the plural of a name.
+        self.clone().try_out(Input::Name(typed.to_owned()))?;
         let meant = {
             let engine = self.keeper.engine()?;
             let knowledge = engine.knowledge();

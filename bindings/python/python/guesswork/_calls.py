@@ -12,6 +12,8 @@ class GuessworkError(Exception):
     `code` is that of the request, or for a game `unknown_game`, `wrong_move` or `bad_text`.
     """
 
+    __module__ = "guesswork"
+
     def __init__(self, message: str, code: str) -> None:
         super().__init__(message, code)
         self.message = message

@@ -92,5 +92,9 @@ def thing(fields: dict[str, Any] | None) -> Thing | None:
 
 def lesson(fields: dict[str, Any]) -> Lesson:
     similar = [Thing(**one) for one in fields["similar"]]
-    things = {"thing": thing(fields["thing"]), "similar": similar, "twin": thing(fields["twin"])}
+    things: dict[str, Any] = {
+        "thing": thing(fields["thing"]),
+        "similar": similar,
+        "twin": thing(fields["twin"]),
+    }
     return Lesson(**fields | things)

@@ -3,7 +3,6 @@
 import datetime
 import json
 import os
-from collections.abc import Mapping
 from typing import Any, Literal, cast
 
 from ._calls import GuessworkError, call, error_of, read
@@ -94,10 +93,10 @@ class Engine:
         theme: str | None = None,
         *,
         seed: int | None = None,
-        day: datetime.date | None = None,
+        day: datetime.date | str | None = None,
     ) -> ReverseGame:
         """Start a game in which the player asks. With a `day`, it is that date's puzzle."""
-        date = None if day is None else datetime.date.isoformat(day)
+        date = f"{day:%Y-%m-%d}" if isinstance(day, datetime.date) else day
         start = dict(random=_random(), theme=theme, seed=seed, day=date)
         return ReverseGame(self._bot, call(self._bot, "start_reverse", start))
 
@@ -105,9 +104,9 @@ class Engine:
         """The game that `ReverseGame.save` wrote."""
         return ReverseGame(self._bot, call(self._bot, "resume_reverse", string))
 
-    def request(self, request: Mapping[str, Any]) -> dict[str, Any]:
+    def request(self, request: dict[str, Any]) -> dict[str, Any]:
         """Answer any JSON request, such as `{"op": "next", "history": []}`."""
-        return cast("dict[str, Any]", read(self._bot.request(json.dumps(dict(request)))))
+        return cast("dict[str, Any]", read(self._bot.request(json.dumps(request))))
 
     def lessons(self, *, pending: bool = False, last: int | None = None) -> list[Record]:
         """The lessons, oldest first: only those that wait if `pending`, and only the `last` few."""

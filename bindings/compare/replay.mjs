@@ -1,4 +1,4 @@
-// Replays the native program's games in the JavaScript package: replay.js compare|time GAMES [SHEET]
+// Replays the native program's games in Node: replay.mjs compare|time GAMES [SHEET]
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
