@@ -51,14 +51,16 @@ pub(super) fn answer(bot: &Bot, call: &str) -> Result<String, Failure> {
     Ok(match read(call)? {
         Call::Start(start) => text::json(&twenty::start(keeper, start)?),
         Call::Resume(string) => text::json(&twenty::resume(keeper, &string)?),
-        Call::Play { state, r#move } => text::json(&twenty::play(keeper, read(&state)?, r#move)?),
-        Call::SaveGame(state) => text::json(&twenty::save(keeper, &read(&state)?)?),
+        Call::Play { state, r#move } => {
+            text::json(&twenty::play(keeper, restore(&state)?, r#move)?)
+        }
+        Call::SaveGame(state) => text::json(&twenty::save(keeper, &restore(&state)?)?),
         Call::StartReverse(start) => text::json(&reverse::start(keeper, start)?),
         Call::ResumeReverse(string) => text::json(&reverse::resume(keeper, &string)?),
         Call::PlayReverse { state, r#move } => {
-            text::json(&reverse::play(keeper, read(&state)?, r#move)?)
+            text::json(&reverse::play(keeper, restore(&state)?, r#move)?)
         }
-        Call::SaveReverse(state) => text::json(&reverse::save(keeper, read(&state)?)?),
+        Call::SaveReverse(state) => text::json(&reverse::save(keeper, restore(&state)?)?),
         Call::About => {
             let engine = keeper.engine()?;
             let (themes, language) = (engine.knowledge().themes(), engine.knowledge().language());
@@ -80,4 +82,8 @@ pub(super) fn read<T: DeserializeOwned>(json: &str) -> Result<T, Error> {
     let value: Value = serde_json::from_str(json)
         .map_err(|error| Error::new(Code::BadJson, format!("this is not JSON: {error}")))?;
     serde_path_to_error::deserialize(value).map_err(|error| Error::bad_request(error.to_string()))
+}
+
+fn restore<T: DeserializeOwned>(state: &str) -> Result<T, Error> {
+    serde_json::from_str(state).map_err(|_| Error::bad_request("this game's state is damaged"))
 }

@@ -20,7 +20,7 @@ impl Writer {
 
     /// Any number, as its length in bits and the bits after its first.
     pub fn number(&mut self, value: u64) {
-        let width = width(value);
+        let width = u64::from(u64::BITS - value.leading_zeros());
         self.digit(width, 65);
         let top = 1 << width.saturating_sub(1);
         self.digit(value % top, top);
@@ -73,11 +73,6 @@ impl Reader {
             width => (1 << (width - 1)) + self.digit(1 << (width - 1)),
         }
     }
-}
-
-/// How many bits a number takes.
-pub(super) const fn width(value: u64) -> u64 {
-    (u64::BITS - value.leading_zeros()) as u64
 }
 
 #[cfg(test)]

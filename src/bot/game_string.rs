@@ -6,29 +6,25 @@
 
 use serde::Serialize;
 
-use super::digits::{Reader, Writer, width};
+use super::digits::{Reader, Writer};
 use super::failure::{Failure, GameCode};
 use crate::knowledge::{Answer, Knowledge, Step};
 use crate::{limits, text};
 
 /// How many ids there are.
-pub(super) const IDS: u64 = 1 << 40;
-const CHECKS: u64 = 1 << 32;
-/// Room for each kind of game, and for later layouts.
-const KINDS: u64 = 4;
+pub(super) const IDS: u64 = 1 << 38;
+const CHECKS: u64 = 1 << 30;
 /// Themes that share a mark are told apart by the check. The mark 0 is for no theme.
-const THEME_MARKS: u64 = 64;
-/// The five answers to a question, then a right guess and a wrong one.
-const STEP_KINDS: u64 = 7;
-/// A place in a table takes from 0 to 20 bits.
-const WIDTHS: u64 = width(limits::THINGS as u64 | limits::QUESTIONS as u64) + 1;
+const THEME_MARKS: u64 = 16;
+/// The five answers to a question, and then a guess.
+const GUESS: usize = Answer::ALL.len();
+/// Enough of [`size`] for the largest table.
+const SIZES: u64 = 81;
 /// How many of a table's first things stand for the table in the check.
 const FIRST_THINGS: usize = 32;
 
-/// A game that has a string.
+/// A game that has a string. Only the check tells one kind of game from another.
 pub(super) trait Packed: Serialize + Sized {
-    const KIND: u64;
-
     fn theme(&self) -> Option<&str>;
     /// Writes all but the theme, unless the knowledge lacks something that the game names.
     fn pack(&self, knowledge: &Knowledge, writer: &mut Writer) -> Option<()>;
@@ -39,7 +35,6 @@ pub(super) fn write<T: Packed>(knowledge: &Knowledge, game: &T) -> Result<String
     let mut writer = Writer::default();
     // A fuzzer could never guess a check, and someone who forges a string can.
     writer.digit(if cfg!(fuzzing) { 0 } else { check(knowledge, game) }, CHECKS);
-    writer.digit(T::KIND, KINDS);
     writer.digit(theme_mark(game.theme()), THEME_MARKS);
     let gone = "this game names a thing or a question that has been removed since";
     game.pack(knowledge, &mut writer).ok_or_else(|| Failure::game(GameCode::UnknownGame, gone))?;
@@ -49,8 +44,7 @@ pub(super) fn write<T: Packed>(knowledge: &Knowledge, game: &T) -> Result<String
 pub(super) fn read<T: Packed>(knowledge: &Knowledge, string: &str) -> Result<T, Failure> {
     let found = || {
         let mut reader = Reader::new(string).filter(|_| string.len() <= limits::GAME_STRING)?;
-        let (_check, kind) = (reader.digit(CHECKS), reader.digit(KINDS));
-        let mark = Some(reader.digit(THEME_MARKS)).filter(|_| kind == T::KIND)?;
+        let (_check, mark) = (reader.digit(CHECKS), reader.digit(THEME_MARKS));
         let named = if mark == 0 { Vec::new() } else { knowledge.themes() };
         (named.into_iter().map(Some).chain([None]))
             .filter(|&theme| theme_mark(theme) == mark)
@@ -81,30 +75,36 @@ fn theme_mark(theme: Option<&str>) -> u64 {
     theme.map_or(0, |name| 1 + text::hash(name.bytes()) % (THEME_MARKS - 1))
 }
 
-/// Writes up to `most` steps, each place in as many bits as the furthest of its kind needs.
-pub(super) fn pack_steps<'a>(
+/// The sizes that a table is rounded up to, four to each doubling: 1,024, 1,280, 1,536 and so on.
+fn size(number: u64) -> u64 {
+    ((4 + number % 4) << (number / 4)).div_ceil(4)
+}
+
+/// Writes up to `most` steps, of which only the last can be a right guess. Places are written as
+/// of the smallest table that has them all, so a string does not depend on how large the table is.
+pub(super) fn pack_steps(
     knowledge: &Knowledge,
     writer: &mut Writer,
-    steps: impl IntoIterator<Item = &'a Step>,
+    steps: &[Step],
     most: usize,
 ) -> Option<()> {
     let digits = |step: &Step| match step {
         Step::Question(text, answer) => Some((*answer as usize, knowledge.find_question(text)?)),
-        Step::Guess(name, is_right) => {
-            Some((Answer::ALL.len() + usize::from(!is_right), knowledge.find_thing(name)?))
-        }
+        Step::Guess(name, _) => Some((GUESS, knowledge.find_thing(name)?)),
     };
-    let steps: Vec<_> = steps.into_iter().map(digits).collect::<Option<_>>()?;
-    let is_guess = |kind| usize::from(kind >= Answer::ALL.len());
-    let mut widths = [0; 2];
-    for &(kind, place) in &steps {
-        widths[is_guess(kind)] = widths[is_guess(kind)].max(width(place as u64));
-    }
+    let digits: Vec<_> = steps.iter().map(digits).collect::<Option<_>>()?;
     writer.digit(Some(steps.len()).filter(|&count| count <= most)? as u64, most as u64 + 1);
-    widths.iter().for_each(|&width| writer.digit(width, WIDTHS));
-    for (kind, place) in steps {
-        writer.digit(kind as u64, STEP_KINDS);
-        writer.digit(place as u64, 1 << widths[is_guess(kind)]);
+    writer.flag(matches!(steps.last(), Some(Step::Guess(_, true))));
+    let [questions, things] = [false, true].map(|is_guess| {
+        let places = digits.iter().filter(|step| (step.0 == GUESS) == is_guess);
+        let furthest = places.map(|step| step.1 as u64).max().unwrap_or(0);
+        let number = (0..SIZES).take_while(|&number| size(number) <= furthest).count() as u64;
+        writer.digit(number, SIZES);
+        size(number)
+    });
+    for (kind, place) in digits {
+        writer.digit(kind as u64, GUESS as u64 + 1);
+        writer.digit(place as u64, if kind == GUESS { things } else { questions });
     }
     Some(())
 }
@@ -114,20 +114,19 @@ pub(super) fn unpack_steps(
     reader: &mut Reader,
     most: usize,
 ) -> Option<Vec<Step>> {
-    let count = reader.digit(most as u64 + 1);
-    let [questions, things] = [(); 2].map(|()| 1 << reader.digit(WIDTHS));
-    let step = |_| {
-        let kind = reader.digit(STEP_KINDS) as usize;
-        Some(match Answer::ALL.get(kind) {
+    let (count, is_found) = (reader.digit(most as u64 + 1), reader.flag());
+    let [questions, things] = [(); 2].map(|()| size(reader.digit(SIZES)));
+    let step = |turn| {
+        Some(match Answer::ALL.get(reader.digit(GUESS as u64 + 1) as usize) {
             Some(&answer) => {
                 let question = knowledge.questions().get(reader.digit(questions) as usize)?;
                 Step::Question(question.text.clone(), answer)
             }
             None => {
                 let thing = knowledge.things().get(reader.digit(things) as usize)?;
-                Step::Guess(thing.name.clone(), kind == Answer::ALL.len())
+                Step::Guess(thing.name.clone(), is_found && turn == count)
             }
         })
     };
-    (0..count).map(step).collect()
+    (1..=count).map(step).collect()
 }

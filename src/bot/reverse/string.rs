@@ -57,8 +57,6 @@ fn shift(id: u64) -> u64 {
 }
 
 impl Packed for Saved {
-    const KIND: u64 = 1;
-
     fn theme(&self) -> Option<&str> {
         self.theme.as_deref()
     }

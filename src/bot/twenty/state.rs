@@ -90,8 +90,6 @@ impl Limits {
 }
 
 impl Packed for State {
-    const KIND: u64 = 0;
-
     fn theme(&self) -> Option<&str> {
         self.theme.as_deref()
     }
@@ -103,7 +101,8 @@ impl Packed for State {
         self.agreed.pack(Options::default().into(), writer)?;
         self.limits.pack(self.agreed, writer)?;
         writer.flag(self.shown.is_some());
-        pack_steps(knowledge, writer, self.history.iter().chain(&self.shown), self.limits.turns)
+        let steps = [&self.history, self.shown.as_slice()].concat();
+        pack_steps(knowledge, writer, &steps, self.limits.turns)
     }
 
     fn unpack(knowledge: &Knowledge, reader: &mut Reader, theme: Option<&str>) -> Option<Self> {
