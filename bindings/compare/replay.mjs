@@ -9,10 +9,10 @@ import { Engine } from "guesswork";
 const [task, path, sheet] = process.argv.slice(2);
 /** @type {Recorded[]} */
 const games = JSON.parse(readFileSync(path, "utf8"));
-const moves = games.flatMap((game) => game.replies).length;
-const start = performance.now();
+const seconds = () => performance.now() / 1000;
+const start = seconds();
 const engine = await Engine.create(sheet ? { sheet: readFileSync(sheet) } : {});
-const opening = performance.now() - start;
+const opening = seconds() - start;
 
 /** @param {Recorded} recorded */
 const send = ({ options, history, replies }) =>
@@ -44,16 +44,17 @@ function play({ options, history }) {
 }
 
 /** @param {(recorded: Recorded) => unknown} run */
-function eachMove(run) {
-  const start = performance.now();
-  for (const recorded of games) run(recorded);
-  return (performance.now() - start) / moves;
-}
+const times = (run) =>
+  games.map((recorded) => {
+    const start = seconds();
+    run(recorded);
+    return seconds() - start;
+  });
 
 if (task === "compare") {
-  eachMove(compare);
-  console.log(String(moves));
+  games.forEach(compare);
+  console.log(String(games.flatMap((game) => game.replies).length));
 } else {
-  send(games[0]);
-  console.log(JSON.stringify({ opening, "request()": eachMove(send), "answer()": eachMove(play) }));
+  const ways = { "request()": times(send), "answer()": times(play) };
+  console.log(JSON.stringify({ ...ways, opening: [opening] }));
 }

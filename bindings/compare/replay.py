@@ -11,10 +11,9 @@ import guesswork
 
 task, path, *sheet = sys.argv[1:]
 games = json.loads(Path(path).read_text())
-moves = sum(len(game["replies"]) for game in games)
 start = time.perf_counter()
 engine = guesswork.Engine(*sheet)
-opening = 1000 * (time.perf_counter() - start)
+opening = time.perf_counter() - start
 
 
 def request(recorded: Any, turn: int) -> Any:
@@ -46,17 +45,17 @@ def play(recorded: Any) -> None:
         game.answer(step["answer"])
 
 
-def each_move(run: Callable[[Any], None]) -> float:
+def timed(run: Callable[[Any], None], recorded: Any) -> float:
     start = time.perf_counter()
-    for recorded in games:
-        run(recorded)
-    return 1000 * (time.perf_counter() - start) / moves
+    run(recorded)
+    return time.perf_counter() - start
 
 
 if task == "compare":
-    each_move(compare)
-    print(moves)
+    for recorded in games:
+        compare(recorded)
+    print(sum(len(game["replies"]) for game in games))
 else:
-    send(games[0])
-    times = {"opening": opening, "request()": each_move(send), "answer()": each_move(play)}
-    print(json.dumps(times))
+    ways = {"request()": send, "answer()": play}
+    times = {name: [timed(run, game) for game in games] for name, run in ways.items()}
+    print(json.dumps(times | {"opening": [opening]}))

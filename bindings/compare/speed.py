@@ -1,51 +1,53 @@
 """Times a move on the built-in pack from each package, beside the native program's.
 
-The native figure is that of `guesswork api` with all the requests waiting in its pipe, so it has
-no delay for a client. Each figure is the best of several rounds, which the three take in turn.
+The native program is given a whole game's requests at once, so it never waits for its client.
+The three take turns for several rounds, and each game counts at its quickest.
 """
 
 import json
 import tempfile
-import threading
 import time
+from collections import defaultdict
 from pathlib import Path
+from typing import Any
 
 from native import Native, replay
 
-GAMES, ROUNDS = 100, 5
+GAMES, ROUNDS = 100, 9
 
 
-def time_native(native: Native, requests: list[str]) -> float:
-    def send() -> None:
-        native.requests.write("".join(f"{request}\n" for request in requests).encode())
-        native.requests.flush()
-
+def time_native(native: Native, game: Any) -> float:
+    turns = range(len(game["replies"]))
+    requests = [{"op": "next", "history": game["history"][:n], **game["options"]} for n in turns]
+    lines = "".join(json.dumps(request) + "\n" for request in requests).encode()
     start = time.perf_counter()
-    threading.Thread(target=send).start()
-    for _ in requests:
+    native.requests.write(lines)
+    native.requests.flush()
+    for _ in turns:
         native.replies.readline()
-    return 1000 * (time.perf_counter() - start) / len(requests)
+    return time.perf_counter() - start
 
 
+rounds: dict[str, list[list[float]]] = defaultdict(list)
 with tempfile.TemporaryDirectory() as temporary:
     folder = Path(temporary)
     native = Native(folder, None)
     games = [native.play(seed, [], wins=False) for seed in range(GAMES)]
     (folder / "games.json").write_text(json.dumps(games))
-    requests = [
-        json.dumps({"op": "next", "history": game["history"][:turn], **game["options"]})
-        for game in games
-        for turn in range(len(game["replies"]))
-    ]
-    times: dict[str, list[float]] = {}
     for _ in range(ROUNDS):
-        times.setdefault("Native, a move", []).append(time_native(native, requests))
+        rounds["Native"].append([time_native(native, game) for game in games])
         for language in ["Python", "Node"]:
             timed = json.loads(replay(language, "time", folder / "games.json", None))
-            for what, milliseconds in timed.items():
-                times.setdefault(f"{language}, {what}", []).append(milliseconds)
+            for what, seconds in timed.items():
+                rounds[f"{language}, {what}"].append(seconds)
     native.close()
 
-for what, rounds in times.items():
-    ratio = min(rounds) / min(times["Native, a move"])
-    print(f"{what:<24}{min(rounds):9.2f} ms" + ("" if "opening" in what else f"{ratio:8.2f} times"))
+moves = sum(len(game["replies"]) for game in games)
+best = {what: sum(map(min, zip(*times, strict=True))) for what, times in rounds.items()}
+for what, total in best.items():
+    if what.endswith("opening"):
+        print(f"{what:<20}{total:6.2f} s")
+    else:
+        print(
+            f"{what:<20}{1000 * total / moves:6.2f} ms a move, {total / best['Native']:.2f} times"
+        )

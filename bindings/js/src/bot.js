@@ -19,6 +19,8 @@ export class GuessworkError extends Error {
 /** One instance of the module, with its knowledge and lessons. */
 export class Bot {
   #module;
+  /** The second that the module was last told. */
+  #second = 0;
 
   /** @param {ReturnType<typeof caller>} module */
   constructor(module) {
@@ -56,7 +58,9 @@ export class Bot {
    * @param {object} value
    */
   #send(entry, value) {
-    this.#module("set_time", now());
+    const second = Math.floor(Date.now() / 1000);
+    if (second !== this.#second) this.#module("set_time", now());
+    this.#second = second;
     const reply = JSON.parse(this.#module(entry, json(value)));
     if (reply?.error !== undefined) throw new GuessworkError(reply.error, reply.code);
     return reply;
@@ -71,8 +75,13 @@ function bytesOf(sheet) {
 }
 
 /**
- * The engine takes a large whole number as a string of digits.
+ * The engine takes a BigInt as a string of digits. Looking for one is slow, and seldom needed.
  * @param {unknown} value
  */
-const json = (value) =>
-  JSON.stringify(value ?? null, (_, part) => (typeof part === "bigint" ? String(part) : part));
+function json(value) {
+  try {
+    return JSON.stringify(value ?? null);
+  } catch {
+    return JSON.stringify(value, (_, part) => (typeof part === "bigint" ? String(part) : part));
+  }
+}
