@@ -98,7 +98,7 @@ fn the_ways_of_putting_a_question_ask_the_same() {
     all_give(
         "owl",
         "does it have wings | DOES IT HAVE WINGS??? | wings? | has it got wings | it has wings
-        | does she have wings | do they have a wing | is it something with wings | do you have wings
+        | does she have wings | do they have a wing | is it something with wings | is it a thing that has wings | do you have wings
         | does it has wigns | doesit have wings | ok so does it have any wings | doesn't it have wings
         | Not a cat, then. Does it have wings (of any size)?",
         "Does it have wings? yes",
@@ -127,7 +127,7 @@ fn the_ways_of_putting_a_question_ask_the_same() {
     );
     all_give(
         "knife",
-        "is it music related | does it involve music",
+        "is it music related | does it involve music | is it used for music",
         "Does it have to do with music? no",
     );
     all_give("knife", "is it sharp/pointy | is it pointy or sharp", "Is it sharp? yes");
@@ -238,6 +238,7 @@ fn letters_are_answered_from_the_name() {
 fn questions_are_suggested_as_they_are_typed() {
     assert_eq!(ENGINE.suggest("does it have wi", None), ["Does it have wings?"]);
     assert_eq!(ENGINE.suggest("is it edib", None), ["Can you eat it?"]);
+    assert_eq!(ENGINE.suggest("is it made", None), ["Is it made at least partly of metal?"]);
     assert_eq!(ENGINE.suggest("", None), [""; 0]);
 }
 
@@ -284,6 +285,7 @@ fn every_wording_in_the_built_in_pack_asks_its_own_question() {
         }
     }
     assert_eq!(faults, [""; 0]);
+    assert!(!ask_in(&engine, "poodle", "1").contains("Is there only one of it? no"));
     assert_eq!(
         ask_in(&engine, "poodle", "is it a dog").rsplit(' ').next(),
         Some(&*Answer::Yes.to_string())
