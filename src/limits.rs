@@ -14,6 +14,8 @@ pub const QUESTIONS: usize = 1_000_000;
 pub const HISTORY: usize = 200;
 /// Observations in one identification.
 pub const OBSERVATIONS: usize = 1_000;
+/// Characters in a game string.
+pub const GAME_STRING: usize = 2_000;
 /// Things in the reply to one request.
 pub const LISTED_THINGS: usize = 10_000;
 /// The largest number in a game of HiLo.
