@@ -85,7 +85,6 @@ for (const game of GAMES) {
       "questions",
       "identify",
       "identify/compare",
-      "identify/key",
       "classic?path=nn",
     ]) {
       await page.goto(new URL(path, site).href);
