@@ -8,6 +8,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
+import { fromBase85 } from "../../src/pages/assets/module.mjs";
 
 const REPO = fileURLToPath(new URL("../..", import.meta.url));
 const BUILT = fileURLToPath(new URL("built", import.meta.url));
@@ -42,7 +43,7 @@ function exportedGame() {
 
 const page = exportedGame();
 const embedded = (/** @type {string} */ id) =>
-  Buffer.from(page.split(`<script id="${id}"`)[1].split(/[<>]/)[1], "base64");
+  fromBase85(page.split(new RegExp(`<script id="${id}"[^>]*>`))[1].split("<")[0]);
 
 mkdirSync(BUILT, { recursive: true });
 writeFileSync(join(BUILT, "guesswork.wasm"), gunzipSync(embedded("module")));

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
-import { Game, instantiate } from "../../src/pages/assets/module.mjs";
+import { fromBase85, Game, instantiate } from "../../src/pages/assets/module.mjs";
 import { stocked } from "./places.js";
 
 const ANSWERS = ["yes", "yes", "no", "no", "no", "no", "probably", "probably_not", "unknown"];
@@ -72,7 +72,7 @@ for (const [name, sheet, games] of /** @type {const} */ ([
     const { run } = stocked(t, sheet);
     const page = run(["export", "--db", "store.db", "--to", "html"]);
     const embedded = (/** @type {string} */ id) =>
-      gunzipSync(Buffer.from(page.split(`<script id="${id}"`)[1].split(/[<>]/)[1], "base64"));
+      gunzipSync(fromBase85(page.split(new RegExp(`<script id="${id}"[^>]*>`))[1].split("<")[0]));
     /** @param {Buffer} code */
     const open = async (code) =>
       new Game(await instantiate(new Uint8Array(code)), embedded("bundle"));

@@ -9,6 +9,22 @@
 /** @typedef {Record<string, (length?: number) => number> & { memory: WebAssembly.Memory }} Exports */
 
 /**
+ * The bytes that an exported game holds as text; see `base85.rs`.
+ * @param {string} text
+ */
+export function fromBase85(text) {
+  const groups = Math.ceil(text.length / 5);
+  const letters = new TextEncoder().encode(text.replaceAll("~", "<").padEnd(5 * groups, "u"));
+  const bytes = new DataView(new ArrayBuffer(4 * groups));
+  for (let group = 0; group < groups; group++) {
+    let number = 0;
+    for (let at = 5 * group; at < 5 * group + 5; at++) number = number * 85 + letters[at] - 33;
+    bytes.setUint32(4 * group, number);
+  }
+  return new Uint8Array(bytes.buffer, 0, text.length - groups);
+}
+
+/**
  * Compiles the module. A dependency of the workbook reader declares imports, and none is called.
  * @param {BufferSource} code
  */

@@ -1,7 +1,7 @@
 // Stands in for the server in an exported game: what `page.js` would fetch, the module answers.
 // A page's address is the part of the browser's address after the #.
 
-import { Game, instantiate } from "./module.mjs";
+import { fromBase85, Game, instantiate } from "./module.mjs";
 import { Lessons } from "./storage.js";
 
 const isTrial = document.querySelector("#bundle[data-trial]") !== null;
@@ -16,10 +16,7 @@ const lessons = new Lessons(isTrial ? null : scope, () => {
  * @param {string} id
  */
 function embedded(id) {
-  const letters = atob(document.getElementById(id)?.textContent ?? "");
-  const bytes = new Uint8Array(letters.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
-  return bytes;
+  return fromBase85(document.getElementById(id)?.textContent ?? "");
 }
 
 /** @param {Uint8Array<ArrayBuffer>} bytes */

@@ -1,11 +1,11 @@
-//! The markup of an exported game. Its data is Base64, so no user's text can end an element.
+//! The markup of an exported game. Its data is in Base85, so no user's text can end an element.
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use maud::{PreEscaped, html};
 use sha2::{Digest, Sha256};
 
-use super::Bundle;
+use super::{Bundle, base85};
 use crate::pages::assets::{ICON, PAGE_SCRIPT, STYLE};
 use crate::pages::frame::Frame;
 use crate::pages::parts::{Mood, owl};
@@ -55,8 +55,10 @@ pub(crate) fn document(bundle: &Bundle, module: &[u8], wrapping: Wrapping) -> St
     let is_trial = wrapping == Wrapping::Trial;
     let tail = html! {
         aside #unkept .notice hidden { (tr!(words, if is_trial { "trial-unkept" } else { "unkept" })) }
-        script #module type="application/gzip" { (BASE64.encode(module)) }
-        script #bundle type="application/gzip" data-trial[is_trial] { (BASE64.encode(bundle.compressed())) }
+        script #module type="application/gzip" { (PreEscaped(base85::encode(module))) }
+        script #bundle type="application/gzip" data-trial[is_trial] {
+            (PreEscaped(base85::encode(&bundle.compressed())))
+        }
         script type="module" { (PreEscaped(host_script)) }
         script type="module" { (PreEscaped(PAGE_SCRIPT)) }
     };

@@ -1,5 +1,6 @@
 //! The whole game as one document: the module, the knowledge, and a script that joins them.
 
+mod base85;
 mod document;
 
 use std::io::Write;
