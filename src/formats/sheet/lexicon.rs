@@ -60,9 +60,12 @@ impl Lexicon {
         self.0[list].keys().any(|ending| ends_like(word, ending))
     }
 
-    /// Whether the word is in any list of whole words.
+    /// Whether the word is in any list of whole words that headers are worded by.
     pub fn knows(&self, word: &str) -> bool {
-        self.0.keys().any(|list| !list.ends_with("endings") && self.has_noun(list, word))
+        let is_apart = |list: &str| {
+            list.ends_with("endings") || matches!(list, "pictures" | "no-subjects" | "plurals")
+        };
+        self.0.keys().any(|list| !is_apart(list) && self.has_noun(list, word))
     }
 
     pub fn is_preposition(&self, word: &str) -> bool {
