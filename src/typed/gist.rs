@@ -167,6 +167,12 @@ fn gists(mut frame: Frame, mut words: Vec<String>) -> Vec<Gist> {
         words.pop();
     }
     words.retain(|word| !["it", "its", "do", "is", "that"].contains(&word.as_str()));
+    // A gist has no order, yet "put food on it" is not "put it on food".
+    if let [_, .., last] = &mut words[..]
+        && (lists.before_place.contains(last) || last == "from")
+    {
+        last.push_str(" it");
+    }
     if words.len() > 1 && frame == Is {
         words.pop_if(|word| word == "thing");
     }

@@ -21,6 +21,7 @@ question outdoors: Is it usually outdoors?
 question cooking: Is it used for cooking?
 question music: Does it have to do with music?
 question tin: Does it come in a can?
+question topping: Do you put it on food?
 question old: Is it old?
 question sharp: Is it sharp?
 question real: Does it have a size?
@@ -52,7 +53,7 @@ a dog: @medium eats
 a horse: @large eats outdoors
 a car: @large metal outdoors
 an orange: @small edible orange kitchen
-a carrot: @small edible orange kitchen
+a carrot: @small edible orange kitchen topping
 a knife: @small metal kitchen cooking sharp
 an elephant: @large car eats
 water: real cup~ person~ car~
@@ -112,7 +113,8 @@ fn the_ways_of_putting_a_question_ask_the_same() {
     all_give(
         "knife",
         "in the kitchen | would you find it in a kitchen | is it kept in the kitchen
-        | do you use it in the kitchen | can it be found in kitchens",
+        | do you use it in the kitchen | can it be found in kitchens
+        | would i find one in a kitchen tho",
         "Is it usually found in a kitchen? yes",
     );
     all_give(
@@ -138,6 +140,14 @@ fn the_ways_of_putting_a_question_ask_the_same() {
 fn what_a_thing_does_is_not_what_is_done_to_it() {
     assert_eq!(ask("horse", "it eats"), "Does it eat? yes");
     assert_eq!(ask("horse", "is it eaten"), "Can you eat it? no");
+    all_give(
+        "carrot",
+        "is it put on food | is it a thing you put on food",
+        "Do you put it on food? yes",
+    );
+    for text in ["do you put food on it", "is it a thing you put food on"] {
+        assert!(ask("carrot", text).starts_with("? "), "{text}");
+    }
 }
 
 #[test]

@@ -59,7 +59,7 @@ ask-fillers = usually, often, generally, typically, normally, commonly, mostly, 
     a kind of, a type of, a sort of, a form of, kind of, type of, sort of, form of, some kind of,
     some type of, some sort of, of some kind, of some sort, of any kind, of sorts, piece of, able to,
     at all, at least partly, partly, partially, in any way, somehow, for the most part, tend to, likely to,
-    would you say, do you think, tell me, by any chance, in real life, lol
+    would you say, do you think, tell me, by any chance, in real life, lol, tho, though, anyway
 ask-denials = not, no, never, non
 ask-kind = Is it a kind of { $kind }?
 
