@@ -8,6 +8,7 @@ mod http;
 
 use std::collections::HashSet;
 use std::process::Command;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
@@ -23,6 +24,9 @@ const CONNECTIONS: u64 = 64;
 const TEACHES: u32 = 4;
 const IS_NEW: u32 = 10;
 const WRONG_ANSWERS: f64 = 0.05;
+
+/// No two clients share a seed, in any run: it makes their games' ids, and an id teaches once.
+static NEXT_SEED: AtomicU64 = AtomicU64::new(0);
 
 /// What one connection saw.
 #[derive(Default)]
@@ -54,18 +58,19 @@ fn main() {
     let (health, ..) = run_clients(&server, "/healthz", length / 4, |connection, _, tally| {
         timed(connection, "GET /healthz", "", tally);
     });
-    let (moves, slow, lessons) =
+    let (moves, slow, mut lessons) =
         run_clients(&server, "moves", length, |connection, dice, tally| {
             play(connection, &knowledge, dice, tally);
         });
     println!("moves come at {:.1}% of the rate of /healthz", 100.0 * moves / health);
 
-    let (_, slow_with_edits, _) = thread::scope(|scope| {
+    let (_, slow_with_edits, more_lessons) = thread::scope(|scope| {
         scope.spawn(|| edit(&server, length));
         run_clients(&server, "moves beside edits", length, |connection, dice, tally| {
             play(connection, &knowledge, dice, tally)
         })
     });
+    lessons.extend(more_lessons);
     println!(
         "edits make the 99th percentile {:.1} times as long",
         slow_with_edits.div_duration_f64(slow)
@@ -90,7 +95,8 @@ fn run_clients(
 ) -> (f64, Duration, Vec<String>) {
     let (start, work, mut memory) = (Instant::now(), &work, Vec::new());
     let tallies: Vec<Tally> = thread::scope(|scope| {
-        let client = |seed| {
+        let client = |_| {
+            let seed = NEXT_SEED.fetch_add(1, Ordering::Relaxed);
             scope.spawn(move || {
                 let (mut connection, mut tally) = (server.connect(), Tally::default());
                 let mut dice = ChaCha8Rng::seed_from_u64(seed);
