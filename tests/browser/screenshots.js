@@ -1,7 +1,8 @@
-// Photographs every page at a phone's size and a desktop's, in light and in dark:
+// Photographs the pages at a phone's size and a desktop's, in light and in dark:
 //   npm run screenshots -- FOLDER
 
 import { join } from "node:path";
+import { serveFile } from "./places.js";
 import {
   heading,
   hide,
@@ -19,7 +20,9 @@ import {
 const folder = process.argv[2] ?? repo("target/screenshots");
 /** @type {(() => unknown)[]} */
 const cleanUps = [];
-const site = await serve({ after: (cleanUp) => cleanUps.push(cleanUp) }, null, ["--review"]);
+/** @type {import("./places.js").Scope} */
+const scope = { after: (cleanUp) => cleanUps.push(cleanUp) };
+const site = await serve(scope, null, ["--review"]);
 const browser = await launch();
 const page = await browser.newPage({ reducedMotion: "reduce" });
 
@@ -79,6 +82,30 @@ async function twenty() {
   }
 }
 
+async function reverse() {
+  await open("/reverse");
+  for (const text of [
+    "is it alive",
+    "smaller than a car",
+    "made of metal?",
+    "is it hot at night",
+  ]) {
+    await page.getByLabel("Your question or guess").fill(text);
+    await press(page, "Ask");
+  }
+  await shoot("reverse");
+  page.once("dialog", (dialog) => dialog.accept());
+  await press(page, "I give up");
+  await shoot("reverse-ending");
+}
+
+async function identify() {
+  await page.goto(`${await serveFile(scope, repo("examples/garden-birds.csv"))}/identify`);
+  await page.getByRole("checkbox", { name: "yellow", exact: true }).first().check();
+  await sees(page, "birds fit");
+  await shoot("identify");
+}
+
 async function hilo() {
   await open("/hilo?max=1000&lies=1&coach=on");
   await page.getByText("Change the rules").click();
@@ -118,6 +145,9 @@ try {
   for (const [name, path] of [
     ["home", "/"],
     ["things", "/things"],
+    ["daily", "/daily"],
+    ["match", "/match"],
+    ["make", "/make"],
     ["door", "/owner"],
     ["missing", "/nowhere"],
   ]) {
@@ -125,6 +155,8 @@ try {
     await shoot(name);
   }
   await twenty();
+  await reverse();
+  await identify();
   await hilo();
   await classic();
   await open(`/enter?key=${TOKEN}`);
