@@ -1,5 +1,6 @@
 //! Looking messages up in the files of `src/words/`.
 
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -17,6 +18,10 @@ pub struct Words {
     code: &'static str,
     bundle: FluentBundle<FluentResource>,
 }
+
+// Messages never change once read, so a panic cannot leave them half changed.
+impl UnwindSafe for Words {}
+impl RefUnwindSafe for Words {}
 
 /// The code and the text of each language's file.
 pub(crate) fn files() -> impl Iterator<Item = (&'static str, &'static str)> {

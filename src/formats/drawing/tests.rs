@@ -89,3 +89,10 @@ fn a_deep_chain_is_drawn_in_linear_space() {
         assert!(output.contains("end") && output.len() < 20_001 * 700);
     }
 }
+
+#[test]
+fn a_drawing_can_be_made_under_catch_unwind() {
+    let tree = tree("A:owl\n");
+    let drawing = Drawing::of(&tree);
+    assert_eq!(std::panic::catch_unwind(|| drawing.outline()).unwrap(), "owl\n");
+}
