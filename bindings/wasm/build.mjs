@@ -9,7 +9,6 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "
 import { homedir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 
 process.chdir(fileURLToPath(new URL("../..", import.meta.url)));
 
@@ -29,6 +28,7 @@ const SOURCES = [
 /** What is among those, and is not compiled into the module. */
 const NOT_SOURCES =
   /^src\/(bin|cli|store|web)\/|^src\/standalone\/module\.|\/tests(\.rs$|\/)|\/\.|~$/;
+const FOLDER = resolve(process.env.CARGO_TARGET_DIR ?? "target", "wasm");
 const CARGO_HOME = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
 
 /**
@@ -134,11 +134,11 @@ function notices() {
 }
 
 function build() {
-  const folder = resolve(process.env.CARGO_TARGET_DIR ?? "target", "wasm");
   const flags = ["-Ctarget-feature=+simd128", `--remap-path-prefix=${CARGO_HOME}=cargo`];
   process.env.CARGO_ENCODED_RUSTFLAGS = flags.join("\x1f");
-  run("cargo", "build", ...PACKAGE, "--profile", "wasm", "--target-dir", folder);
-  const code = readFileSync(join(folder, TARGET, "wasm", "guesswork_wasm.wasm"));
+  run("cargo", "build", ...PACKAGE, "--profile", "wasm", "--target-dir", FOLDER);
+  delete process.env.CARGO_ENCODED_RUSTFLAGS;
+  const code = readFileSync(join(FOLDER, TARGET, "wasm", "guesswork_wasm.wasm"));
   assert.ok(
     !code.includes(readFileSync("packs/everyday/questions.txt")),
     "the built-in pack is in the module",
@@ -162,6 +162,18 @@ function withoutCustomSections(code) {
   return Buffer.concat(kept);
 }
 
+/**
+ * Zopfli's gzip is a twentieth smaller than zlib's, which keeps an exported game under 3 MB.
+ * @param {Buffer} code
+ */
+function compress(code) {
+  run("cargo", "install", "--quiet", "--locked", "--root", FOLDER, "zopfli@0.8.4");
+  const path = join(FOLDER, "module.wasm");
+  writeFileSync(path, code);
+  run(join(FOLDER, "bin", "zopfli"), path);
+  return readFileSync(`${path}.gz`);
+}
+
 if (process.argv[2] === "--check") {
   if (readFileSync(HASH, "utf8") !== hashOfSources()) {
     console.error(`${MODULE} is older than its sources. Run node bindings/wasm/build.mjs`);
@@ -175,7 +187,7 @@ if (process.argv[2] === "--check") {
   // Writing the same text again would have Cargo compile again.
   if (text !== readFileSync(NOTICES, "utf8")) writeFileSync(NOTICES, text);
   const hash = hashOfSources();
-  const module = gzipSync(build(), { level: 9 });
+  const module = compress(build());
   writeFileSync(MODULE, module);
   writeFileSync(HASH, hash);
   console.log(`${MODULE}: ${module.length} bytes`);
