@@ -45,6 +45,10 @@ pub const WORKBOOK_INFLATION: usize = 300;
 /// Cells from the first of a worksheet to its last filled row and column.
 #[cfg(feature = "workbooks")]
 pub const WORKBOOK_CELLS: usize = 20_000_000;
+/// Columns of a worksheet up to its last filled one. Spreadsheet programs stop below this, and a few
+/// bytes could otherwise repeat a cell across millions.
+#[cfg(feature = "workbooks")]
+pub const WORKBOOK_COLUMNS: usize = 20_000;
 /// Bytes in the file of one image.
 pub const IMAGE_BYTES: u64 = 1 << 26;
 /// The same for an SVG, which is not scaled down.

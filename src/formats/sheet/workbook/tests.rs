@@ -115,6 +115,10 @@ fn vast_and_damaged_workbooks_are_refused() {
             ods("<_t><_r rows='999999'><_c columns='9999' office:value='1'/></_r></_t>"),
             "spans more",
         ),
+        (
+            ods("<_t><_r><_c columns='200328' office:value='1'/></_r></_t>"),
+            "row 1, column 200328: the worksheet spans more than 20000 columns",
+        ),
         (ods(&long), "unpacks to more than 16 MB"),
         (archive(&[("content.xml", &" ".repeat(17 << 20))]), "unpacks to more than 16 MB"),
         (archive(&[("word/document.xml", "")]), "not a whole xlsx or ods workbook"),

@@ -63,16 +63,21 @@ impl WorksheetText {
         if is_unit { format!("{number} {}", shown.trim()) } else { number }
     }
 
-    /// Widens the page to hold a cell, unless that is beyond the limit.
+    /// Widens the page to hold a cell, unless that is beyond a limit.
     pub fn reach(&mut self, row: usize, column: usize) -> Result<(), SheetError> {
         self.width = self.width.max(column.saturating_add(1));
-        if row.saturating_add(1).saturating_mul(self.width) > limits::WORKBOOK_CELLS {
-            return Err(SheetError::at(
-                format_args!("row {}, column {}", row.saturating_add(1), column.saturating_add(1)),
-                format_args!("the worksheet spans more than {} cells", limits::WORKBOOK_CELLS),
-            ));
-        }
-        Ok(())
+        let (rows, columns) = (row.saturating_add(1), column.saturating_add(1));
+        let (limit, unit) = if rows.saturating_mul(self.width) > limits::WORKBOOK_CELLS {
+            (limits::WORKBOOK_CELLS, "cells")
+        } else if columns > limits::WORKBOOK_COLUMNS {
+            (limits::WORKBOOK_COLUMNS, "columns")
+        } else {
+            return Ok(());
+        };
+        Err(SheetError::at(
+            format_args!("row {rows}, column {columns}"),
+            format_args!("the worksheet spans more than {limit} {unit}"),
+        ))
     }
 
     /// Writes a cell, and the covered cells before it. They must come row by row, from left to right.
